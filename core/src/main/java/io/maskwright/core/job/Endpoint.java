@@ -1,0 +1,48 @@
+package io.maskwright.core.job;
+
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A database and how to log in to it.
+ *
+ * @param jdbcUrl always a JDBC URL: the other spellings are converted when the job is read
+ * @param passwordFrom {@code env:NAME} or {@code file:PATH}
+ */
+public record Endpoint(
+        String jdbcUrl,
+        @Nullable String user,
+        @Nullable String password,
+        @Nullable String passwordFrom,
+        @Nullable String environment,
+        Map<String, String> connectionProperties) {
+
+    private static final Pattern SECRET_PARAMETER = Pattern.compile("(?i)(?<=[?&;])\\w*(?:password|pwd)=[^&]*&?");
+
+    public static Endpoint of(String jdbcUrl) {
+        return new Endpoint(jdbcUrl, null, null, null, null, Map.of());
+    }
+
+    public Endpoint withUrl(String url) {
+        return new Endpoint(url, user, password, passwordFrom, environment, connectionProperties);
+    }
+
+    public boolean production() {
+        return environment != null && environment.strip().equalsIgnoreCase("production");
+    }
+
+    /** The URL without any password: safe to show and store. */
+    public String safeUrl() {
+        return SECRET_PARAMETER
+                .matcher(jdbcUrl)
+                .replaceAll("")
+                .replaceFirst("[?&]$", "")
+                .replaceFirst("//[^/?]*@", "//");
+    }
+
+    @Override
+    public String toString() {
+        return safeUrl();
+    }
+}

@@ -1,0 +1,18 @@
+package io.maskwright.core.job;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the restartability store lives.
+ *
+ * @param enabled false makes every run behave as {@code --mode off}
+ * @param dataSource another database to hold the store; null for the target
+ * @param schemaName null for the connection's default
+ */
+public record Restartability(
+        boolean enabled,
+        @Nullable Endpoint dataSource,
+        @Nullable String schemaName,
+        String tableName) {
+    public static final Restartability DEFAULT = new Restartability(true, null, null, "Restartability");
+}

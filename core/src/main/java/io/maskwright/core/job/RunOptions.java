@@ -1,0 +1,25 @@
+package io.maskwright.core.job;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choices of one run, which add to the job's own.
+ *
+ * @param target a JDBC URL that replaces the job's target
+ * @param redo tables to do again when continuing, as {@code table} or {@code schema.table}
+ */
+public record RunOptions(@Nullable String target, boolean replace, boolean inPlace, Mode mode, List<String> redo) {
+    public static final RunOptions DEFAULT = new RunOptions(null, false, false, Mode.AUTO, List.of());
+
+    public enum Mode {
+        /** Continues the job's unfinished execution, and otherwise starts a new one. */
+        AUTO,
+        /** The same, but does nothing if the last execution succeeded. */
+        CONTINUE,
+        /** Starts over. */
+        CLEAN,
+        /** Starts over and records no units. */
+        OFF
+    }
+}

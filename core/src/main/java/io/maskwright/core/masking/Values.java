@@ -1,0 +1,102 @@
+package io.maskwright.core.masking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One column of a batch: UTF-8 values and NULLs, packed into one array. Append a value at once with {@code add}, or in
+ * pieces with {@code append} and then {@link #endValue}.
+ */
+public final class Values {
+    private byte[] bytes;
+    private int[] ends;
+    private boolean[] nulls;
+    private int count;
+    private int size;
+
+    public Values(int expectedCount, int expectedBytes) {
+        bytes = new byte[Math.max(16, expectedBytes)];
+        ends = new int[Math.max(1, expectedCount) + 1];
+        nulls = new boolean[ends.length];
+    }
+
+    public static Values of(List<? extends @Nullable String> texts) {
+        Values values = new Values(texts.size(), 16 * texts.size());
+        texts.forEach(values::add);
+        return values;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** The backing array, valid until the next append. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int start(int index) {
+        return ends[index];
+    }
+
+    public int length(int index) {
+        return ends[index + 1] - ends[index];
+    }
+
+    public int totalBytes() {
+        return size;
+    }
+
+    public boolean isNull(int index) {
+        return nulls[index];
+    }
+
+    /** The value as text; empty for a NULL. */
+    public String text(int index) {
+        return new String(bytes, start(index), length(index), UTF_8);
+    }
+
+    public void add(byte[] source, int start, int length) {
+        append(source, start, length);
+        endValue();
+    }
+
+    public void add(@Nullable String text) {
+        if (text == null) {
+            addNull();
+        } else {
+            byte[] encoded = text.getBytes(UTF_8);
+            add(encoded, 0, encoded.length);
+        }
+    }
+
+    public void addNull() {
+        endValue();
+        nulls[count - 1] = true;
+    }
+
+    public void append(byte[] source, int start, int length) {
+        int at = reserve(length);
+        System.arraycopy(source, start, bytes, at, length);
+    }
+
+    /** Extends the open value by {@code length} bytes, and returns where in {@link #bytes} to write them. */
+    public int reserve(int length) {
+        if (length > bytes.length - size) {
+            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, length), bytes.length + (bytes.length >> 1)));
+        }
+        size += length;
+        return size - length;
+    }
+
+    public void endValue() {
+        if (count + 1 == ends.length) {
+            ends = Arrays.copyOf(ends, ends.length * 2);
+            nulls = Arrays.copyOf(nulls, ends.length);
+        }
+        ends[++count] = size;
+    }
+}
