@@ -1,7 +1,6 @@
 package io.maskwright.core.job;
 
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,8 +17,6 @@ public record Endpoint(
         @Nullable String environment,
         Map<String, String> connectionProperties) {
 
-    private static final Pattern SECRET_PARAMETER = Pattern.compile("(?i)(?<=[?&;])\\w*(?:password|pwd)=[^&]*&?");
-
     public static Endpoint of(String jdbcUrl) {
         return new Endpoint(jdbcUrl, null, null, null, null, Map.of());
     }
@@ -28,17 +25,21 @@ public record Endpoint(
         return new Endpoint(url, user, password, passwordFrom, environment, connectionProperties);
     }
 
+    public Endpoint withPassword(String secret) {
+        return new Endpoint(jdbcUrl, user, secret, passwordFrom, environment, connectionProperties);
+    }
+
+    public Endpoint withEnvironment(String label) {
+        return new Endpoint(jdbcUrl, user, password, passwordFrom, label, connectionProperties);
+    }
+
     public boolean production() {
         return environment != null && environment.strip().equalsIgnoreCase("production");
     }
 
     /** The URL without any password: safe to show and store. */
     public String safeUrl() {
-        return SECRET_PARAMETER
-                .matcher(jdbcUrl)
-                .replaceAll("")
-                .replaceFirst("[?&]$", "")
-                .replaceFirst("//[^/?]*@", "//");
+        return Secrets.removeFrom(jdbcUrl);
     }
 
     @Override

@@ -22,4 +22,15 @@ public record RunOptions(@Nullable String target, boolean replace, boolean inPla
         /** Starts over and records no units. */
         OFF
     }
+
+    /** The target without any password: safe to show and store. */
+    public @Nullable String safeTarget() {
+        return target == null ? null : Secrets.removeFrom(target);
+    }
+
+    @Override
+    public String toString() {
+        return "RunOptions[target=%s, replace=%s, inPlace=%s, mode=%s, redo=%s]"
+                .formatted(safeTarget(), replace, inPlace, mode, redo);
+    }
 }

@@ -1,0 +1,31 @@
+package io.maskwright.core.job;
+
+import io.maskwright.core.problem.Finding;
+import io.maskwright.core.problem.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects what is wrong with a job file, so that one refusal names all of it. */
+final class Problems {
+    static final String CHECK = "Job file";
+
+    private final List<Finding> findings = new ArrayList<>();
+
+    static String path(String parent, String field) {
+        return parent.isEmpty() ? field : parent + "." + field;
+    }
+
+    static String path(String parent, int index) {
+        return parent + "[" + index + "]";
+    }
+
+    void add(String path, String message) {
+        findings.add(Finding.failure(CHECK, path + ": " + message));
+    }
+
+    void refuseIfAny() {
+        if (!findings.isEmpty()) {
+            throw new Refusal(findings);
+        }
+    }
+}
