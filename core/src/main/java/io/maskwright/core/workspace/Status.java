@@ -7,5 +7,15 @@ public enum Status {
     CANCEL_INITIATED,
     CANCELLED,
     FAILED,
-    SUCCEEDED
+    SUCCEEDED;
+
+    /** Whether work is going on. */
+    public boolean active() {
+        return this == RUNNING || this == CANCEL_INITIATED;
+    }
+
+    /** Whether work stopped before it was done. */
+    public boolean unfinished() {
+        return this == FAILED || this == CANCELLED;
+    }
 }

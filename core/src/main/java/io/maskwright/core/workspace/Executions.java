@@ -1,0 +1,236 @@
+package io.maskwright.core.workspace;
+
+import io.maskwright.core.job.Job;
+import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.problem.UsageException;
+import io.maskwright.core.workspace.Progress.TableRows;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The executions of a workspace. Thread-safe. Every method that takes an id throws a {@link UsageException} if there
+ * is no such execution.
+ */
+public final class Executions {
+    private static final String JOB_ID = "SELECT id FROM job WHERE name = ? AND target = ?";
+
+    private final Database database;
+    private final Locks locks;
+    private final Path folder;
+
+    Executions(Database database, Locks locks, Path folder) {
+        this.database = database;
+        this.locks = locks;
+        this.folder = folder;
+    }
+
+    /**
+     * Starts an execution, which supersedes the job's unfinished ones.
+     *
+     * @param token an opaque unique id that the restartability store also holds
+     */
+    public ActiveExecution begin(String token, Request request) {
+        return activate(request, sql -> {
+            Instant now = Instant.now();
+            return sql.number(
+                    "INSERT INTO execution (job_id, token, status, activity, create_time, update_time)"
+                            + " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                    jobId(sql, request),
+                    token,
+                    Status.PENDING,
+                    Progress.NONE.activity(),
+                    now,
+                    now);
+        });
+    }
+
+    /**
+     * Opens a further attempt and replaces the stored request.
+     *
+     * @throws Refusal if the execution is running
+     */
+    public ActiveExecution resume(long id, Request request) {
+        requireKnown(id);
+        return activate(request, sql -> id);
+    }
+
+    public Execution get(long id) {
+        return settle(read(id));
+    }
+
+    /** Newest first. An ended execution's tables are read when they are first looked at. */
+    public List<Execution> list() {
+        return list(Integer.MAX_VALUE);
+    }
+
+    /** The newest part of {@link #list()}. */
+    public List<Execution> list(int limit) {
+        return ids("ORDER BY id DESC LIMIT ?", Math.max(0, limit)).stream()
+                .map(this::listed)
+                .toList();
+    }
+
+    /** The newest execution with the job's name and target. */
+    public Optional<Execution> latest(Job job) {
+        return newest("job_id = (" + JOB_ID + ")", job.name(), target(job));
+    }
+
+    public Optional<Execution> latestRestartable() {
+        return ids("WHERE NOT retired AND status <> ? ORDER BY id DESC", Status.SUCCEEDED).stream()
+                .map(this::get)
+                .filter(Execution::restartable)
+                .findFirst();
+    }
+
+    public Optional<Execution> byToken(String token) {
+        return newest("token = ?", token);
+    }
+
+    public String token(long id) {
+        return field(id, "token", row -> row.getString(1));
+    }
+
+    /** The latest attempt's request, without its passwords. */
+    public Request request(long id) {
+        return require(id, sql -> Requests.read(sql, id, folder));
+    }
+
+    public boolean targetComplete(long id) {
+        return field(id, "target_complete", row -> row.getBoolean(1));
+    }
+
+    public List<LogLine> log(long id) {
+        requireKnown(id);
+        return require(
+                id,
+                sql -> Optional.of(sql.list(
+                        "SELECT time, text FROM log_line WHERE execution_id = ? ORDER BY id",
+                        row -> new LogLine(Sql.time(row, "time"), row.getString("text")),
+                        id)));
+    }
+
+    /** Throws a {@link UsageException} if the execution is not running. */
+    public void requestCancel(long id) {
+        Status status = get(id).status();
+        if (!status.active()) {
+            throw new UsageException("Execution " + id
+                    + " is not running, so there is nothing to cancel. Its status is " + status + ".");
+        }
+        database.change(sql -> sql.update(
+                "UPDATE execution SET status = ? WHERE id = ? AND status = ?",
+                Status.CANCEL_INITIATED,
+                id,
+                Status.RUNNING));
+    }
+
+    /** The execution is no longer restartable. */
+    public void markCleaned(long id) {
+        requireKnown(id);
+        database.change(sql -> sql.update("UPDATE execution SET retired = 1 WHERE id = ?", id));
+    }
+
+    /** Takes the lock before the commit, so that no reader finds the execution running without it. */
+    private ActiveExecution activate(Request request, Database.Work<Long> chooseId) {
+        List<Locks.Held> taken = new ArrayList<>();
+        try {
+            return database.write(sql -> {
+                long id = chooseId.on(sql);
+                Locks.Held lock = locks.tryAcquire(id).orElseThrow(() -> alreadyRunning(id));
+                taken.add(lock);
+                return new ActiveExecution(database, lock, openAttempt(sql, id, request));
+            });
+        } catch (RuntimeException e) {
+            taken.forEach(Locks.Held::close);
+            throw e;
+        }
+    }
+
+    private static StoredExecution openAttempt(Sql sql, long id, Request request) throws SQLException {
+        StoredExecution before = StoredExecution.read(sql, id).orElseThrow();
+        Execution ended = before.execution().status().active() ? Abandoned.asFailed(before) : before.execution();
+        before.openAttemptAfter(sql, ended.attempts());
+        long jobId = jobId(sql, request);
+        sql.update(
+                "UPDATE execution SET retired = 1 WHERE job_id = ? AND id < ? AND NOT retired AND status <> ?",
+                jobId,
+                id,
+                Status.SUCCEEDED);
+        sql.update(
+                "UPDATE execution SET job_id = ?, status = ?, update_time = ?, end_time = NULL, error = NULL,"
+                        + " retired = 0 WHERE id = ?",
+                jobId,
+                Status.RUNNING,
+                Instant.now(),
+                id);
+        Requests.write(sql, id, request);
+        return StoredExecution.read(sql, id).orElseThrow();
+    }
+
+    private static long jobId(Sql sql, Request request) throws SQLException {
+        Job job = request.effectiveJob();
+        sql.update("INSERT INTO job (name, target) VALUES (?, ?) ON CONFLICT DO NOTHING", job.name(), target(job));
+        return sql.number(JOB_ID, job.name(), target(job));
+    }
+
+    private static String target(Job job) {
+        return job.connector().target().safeUrl();
+    }
+
+    /** A free lock means death only if the attempt is still open afterwards: it may have ended in between. */
+    private Execution settle(StoredExecution stored) {
+        Execution execution = stored.execution();
+        if (!execution.status().active() || locks.isHeld(execution.id())) {
+            return execution;
+        }
+        StoredExecution again = read(execution.id());
+        return again.execution().attempts().equals(execution.attempts()) ? Abandoned.asFailed(again) : settle(again);
+    }
+
+    private StoredExecution read(long id) {
+        return require(id, sql -> StoredExecution.read(sql, id));
+    }
+
+    private Execution listed(long id) {
+        List<TableRows> tables =
+                new LazyList<>(() -> read(id).execution().progress().tables());
+        Execution execution =
+                require(id, sql -> StoredExecution.read(sql, id, tables)).execution();
+        return execution.status().active() ? get(id) : execution;
+    }
+
+    private Optional<Execution> newest(String condition, Object... values) {
+        return ids("WHERE " + condition + " ORDER BY id DESC LIMIT 1", values).stream()
+                .findFirst()
+                .map(this::get);
+    }
+
+    private List<Long> ids(String clauses, Object... values) {
+        return database.find(sql ->
+                        Optional.of(sql.list("SELECT id FROM execution " + clauses, row -> row.getLong(1), values)))
+                .orElse(List.of());
+    }
+
+    private void requireKnown(long id) {
+        field(id, "id", row -> row.getLong(1));
+    }
+
+    private <T> T field(long id, String column, Sql.RowReader<T> reader) {
+        return require(id, sql -> sql.first("SELECT " + column + " FROM execution WHERE id = ?", reader, id));
+    }
+
+    private <T> T require(long id, Database.Work<Optional<T>> query) {
+        return database.find(query)
+                .orElseThrow(() -> new UsageException(
+                        "There is no execution " + id + ". \"maskwright executions\" lists those that exist."));
+    }
+
+    private static Refusal alreadyRunning(long id) {
+        return new Refusal(
+                "Execution",
+                "Execution " + id + " is running. Wait for it, or stop it with \"maskwright cancel " + id + "\".");
+    }
+}

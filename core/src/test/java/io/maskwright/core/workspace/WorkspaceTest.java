@@ -1,0 +1,135 @@
+package io.maskwright.core.workspace;
+
+import static io.maskwright.core.workspace.Fixtures.open;
+import static io.maskwright.core.workspace.Fixtures.request;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.maskwright.core.problem.MaskwrightException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkspaceTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void readingCreatesNothing() {
+        try (Workspace workspace = Workspace.open(
+                Map.of("MASKWRIGHT_HOME", folder.resolve("new").toString(), "MASKWRIGHT_KEY", "given"))) {
+            assertThat(workspace.maskingKeyHex()).isEqualTo("given");
+            assertThat(workspace.executions().list()).isEmpty();
+            assertThat(workspace.executions().latestRestartable()).isEmpty();
+        }
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void livesInThePlatformsApplicationData() {
+        Map<String, String> environment = Map.of("HOME", folder.toString(), "LOCALAPPDATA", folder.toString());
+
+        assertThat(Folder.locate(environment, "Linux").path()).isEqualTo(folder.resolve(".local/share/maskwright"));
+        assertThat(Folder.locate(environment, "Windows 11").path()).isEqualTo(folder.resolve("Maskwright"));
+        assertThat(Folder.locate(environment, "Mac OS X").path())
+                .isEqualTo(folder.resolve("Library/Application Support/Maskwright"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void isForItsOwnerAlone() throws IOException {
+        Path home = folder.resolve("a ?#%20 b");
+        try (Workspace workspace = open(home)) {
+            workspace.maskingKeyHex();
+            workspace.executions().begin("token", request("crm")).close();
+
+            assertThat(mode(home)).isEqualTo("rwx------");
+            try (Stream<Path> files = Files.list(home)) {
+                assertThat(files)
+                        .hasSize(5)
+                        .allSatisfy(file -> assertThat(mode(file)).isEqualTo("rw-------"));
+            }
+        }
+    }
+
+    @Test
+    void threadsThatRaceToCreateItShareOneKeyAndOneDatabase() throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(6);
+        for (int round = 0; round < 10; round++) {
+            Path home = folder.resolve("round" + round);
+            Callable<String> use = () -> {
+                try (Workspace workspace = open(home)) {
+                    workspace.executions().begin("token", request("crm")).close();
+                    return workspace.maskingKeyHex();
+                }
+            };
+            List<Future<String>> keys = threads.invokeAll(Collections.nCopies(6, use));
+            try (Workspace workspace = open(home)) {
+                for (Future<String> key : keys) {
+                    assertThat(key.get()).matches("[0-9a-f]{64}").isEqualTo(workspace.maskingKeyHex());
+                }
+                assertThat(workspace.executions().list()).hasSize(6);
+            }
+        }
+        threads.shutdown();
+    }
+
+    @Test
+    void aDamagedKeyIsNeverReplaced() throws IOException {
+        Path key = Files.writeString(folder.resolve("masking.key"), "maskwright-key 1\nabc123");
+
+        assertThatThrownBy(open(folder)::maskingKeyHex)
+                .hasMessageContaining("damaged")
+                .hasMessageNotContaining("abc123");
+        assertThat(key).content().endsWith("abc123");
+    }
+
+    @Test
+    void aNewerFormatIsRefused() {
+        Database database = new Database(new Folder(folder));
+        database.change(sql -> sql.script("PRAGMA user_version = 99"));
+        database.close();
+
+        assertThatThrownBy(open(folder).executions()::list).hasMessageContainingAll("format 99", "Upgrade");
+    }
+
+    @Test
+    void aFullDiskNamesTheFixAndLosesOnlyThatWrite() {
+        Database database = new Database(new Folder(folder));
+        database.change(sql -> sql.script("PRAGMA max_page_count = 1"));
+
+        assertThatThrownBy(() ->
+                        database.change(sql -> sql.update("INSERT INTO job VALUES (1, ?, '')", "x".repeat(99_999))))
+                .hasMessageContaining("Free some space");
+        long jobs = database.write(sql -> sql.number("SELECT count(*) FROM job"));
+        assertThat(jobs).isZero();
+        database.close();
+    }
+
+    @Test
+    void anUnusableFolderNamesTheFix() throws IOException {
+        Workspace workspace = open(Files.createFile(folder.resolve("file")));
+
+        assertThatThrownBy(workspace::maskingKeyHex).hasMessageContaining("MASKWRIGHT_HOME");
+        assertThatThrownBy(() -> workspace.executions().begin("token", request("crm")))
+                .isInstanceOf(MaskwrightException.class)
+                .hasMessageContaining("MASKWRIGHT_HOME");
+    }
+
+    private static String mode(Path path) throws IOException {
+        return PosixFilePermissions.toString(Files.getPosixFilePermissions(path));
+    }
+}
