@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Fields {
     private static final String NOT_TEXT = "must be text. Put it in double quotes.";
-    private static final String NOT_OBJECT = "must be an object. Write {\"name\": value, …}.";
+    private static final String NOT_OBJECT = "must be an object. Write {\"name\": value, ...}.";
 
     private final JsonNode node;
     private final String path;

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.maskwright.core.problem.Refusal;
 import java.io.IOException;
+import java.math.BigDecimal;
 
 /**
  * Parses JSON into a tree without an {@code ObjectMapper}, whose start-up would be a good part of a small job. The
@@ -55,7 +56,7 @@ final class JsonTree {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new Refusal(
                         Problems.CHECK,
-                        "The job file holds no JSON object. Write {\"connector\": …, \"data_info\": …}.");
+                        "The job file holds no JSON object. Write {\"connector\": ..., \"data_info\": ...}.");
             }
             JsonNode root = object("");
             if (parser.nextToken() != null) {
@@ -87,7 +88,11 @@ final class JsonTree {
 
     private JsonNode number() throws IOException {
         try {
-            return NODES.numberNode(parser.getDecimalValue());
+            BigDecimal number = parser.getDecimalValue();
+            // Some programs write 365 as 365.0, which a parameter held as text would keep.
+            boolean wholeWithPoint =
+                    number.scale() > 0 && number.stripTrailingZeros().scale() <= 0;
+            return NODES.numberNode(wholeWithPoint ? new BigDecimal(number.toBigInteger()) : number);
         } catch (NumberFormatException e) {
             throw invalid(parser.currentTokenLocation(), "The number is out of range. Write a smaller one.");
         }
