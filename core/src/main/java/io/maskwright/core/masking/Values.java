@@ -29,6 +29,17 @@ public final class Values {
         return values;
     }
 
+    /** An independent copy, whose values can be overwritten in place. */
+    Values copy() {
+        Values copy = new Values(count, size);
+        System.arraycopy(bytes, 0, copy.bytes, 0, size);
+        System.arraycopy(ends, 0, copy.ends, 0, count + 1);
+        System.arraycopy(nulls, 0, copy.nulls, 0, count);
+        copy.count = count;
+        copy.size = size;
+        return copy;
+    }
+
     public int count() {
         return count;
     }

@@ -1,0 +1,55 @@
+package io.maskwright.core.masking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.maskwright.core.masking.cipher.Hkdf;
+import io.maskwright.core.problem.MaskwrightException;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+
+/** The secret on which every masked value depends. It is never used directly: each purpose derives its own key. */
+public final class MaskingKey {
+    private static final int LENGTH = 32;
+    private static final byte[] SALT = "maskwright".getBytes(UTF_8);
+
+    private final byte[] secret;
+
+    private MaskingKey(byte[] secret) {
+        this.secret = secret;
+    }
+
+    /** Reads 64 hex digits, ignoring whitespace around them. */
+    public static MaskingKey parse(String hex) {
+        String digits = hex.strip();
+        if (digits.length() != 2 * LENGTH || !digits.chars().allMatch(HexFormat::isHexDigit)) {
+            throw new MaskwrightException("A masking key must be exactly 64 hex digits (0-9 and a-f).");
+        }
+        return new MaskingKey(HexFormat.of().parseHex(digits));
+    }
+
+    public static MaskingKey random() {
+        byte[] secret = new byte[LENGTH];
+        new SecureRandom().nextBytes(secret);
+        return new MaskingKey(secret);
+    }
+
+    /** The secret itself, for storing or exporting it. */
+    public String hex() {
+        return HexFormat.of().formatHex(secret);
+    }
+
+    /** 32 bytes for one purpose. "fingerprint" and purposes that start with "algorithm/" are taken. */
+    public byte[] derive(String purpose) {
+        return Hkdf.derive(secret, SALT, purpose.getBytes(UTF_8));
+    }
+
+    /** 16 hex digits that tell keys apart and are safe to show. */
+    public String fingerprint() {
+        return HexFormat.of().formatHex(derive("fingerprint"), 0, 8);
+    }
+
+    @Override
+    public String toString() {
+        return "MaskingKey[fingerprint=" + fingerprint() + "]";
+    }
+}

@@ -1,0 +1,11 @@
+package io.maskwright.core.masking;
+
+/** What a plan must know about an algorithm. */
+public enum Trait {
+    /** Picks from a list, so that different values can get the same result: not for a single-column unique key. */
+    LOOKUP,
+    /** A keyed permutation: different values get different results. */
+    ONE_TO_ONE,
+    /** Writes NULL whatever the value, so the column need not be read. */
+    WRITES_NULL
+}

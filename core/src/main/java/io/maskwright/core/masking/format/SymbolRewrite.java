@@ -1,0 +1,90 @@
+package io.maskwright.core.masking.format;
+
+import io.maskwright.core.masking.cipher.SymbolCipher;
+import io.maskwright.core.masking.text.Ascii;
+
+/**
+ * A value masked as a string of symbols. One walk over the value serves to read the symbols and, the second time, to
+ * replace them, so the two cannot disagree.
+ */
+abstract class SymbolRewrite implements Rewrite {
+    byte[] bytes = {};
+    int start;
+    int end;
+
+    private final SymbolCipher cipher;
+    private boolean writing;
+
+    SymbolRewrite(SymbolCipher cipher) {
+        this.cipher = cipher;
+    }
+
+    /** Whether the value conforms. */
+    abstract boolean accept();
+
+    /** Replaces each symbol by its {@link #exchange}, and tells {@link #keep} of the rest. */
+    abstract void walk();
+
+    /** Completes the written value. Returns false if it left its class. */
+    boolean finish() {
+        return true;
+    }
+
+    @Override
+    public final boolean read(byte[] text, int from, int to) {
+        bytes = text;
+        start = from;
+        end = to;
+        return accept();
+    }
+
+    @Override
+    public final void submit() {
+        writing = false;
+        cipher.begin();
+        walk();
+        cipher.submit();
+    }
+
+    @Override
+    public final boolean write() {
+        writing = true;
+        walk();
+        return finish();
+    }
+
+    final void keep(int code) {
+        if (!writing) {
+            cipher.keep(code);
+        }
+    }
+
+    /** The symbol itself while reading, and its masked form while writing. */
+    final int exchange(int alphabet, int symbol, int radix) {
+        if (writing) {
+            return cipher.next(symbol, radix);
+        }
+        cipher.keep(alphabet);
+        cipher.read(symbol, radix);
+        return symbol;
+    }
+
+    /** Exchanges an ASCII digit for a digit, or a letter for a letter in the same case. Returns false for the rest. */
+    final boolean exchangeAscii(int at) {
+        int code = bytes[at];
+        if (Ascii.isDigit(code)) {
+            exchangeFrom('0', 10, at);
+        } else if (Ascii.isLetter(code)) {
+            int first = Ascii.isUpper(code) ? 'A' : 'a';
+            bytes[at] = (byte) (first + exchange('a', code - first, Ascii.LETTERS));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Exchanges the byte for one of the {@code radix} codes from {@code first} on. */
+    final void exchangeFrom(int first, int radix, int at) {
+        bytes[at] = (byte) (first + exchange(first, bytes[at] - first, radix));
+    }
+}

@@ -1,0 +1,124 @@
+package io.maskwright.core.masking.text;
+
+/** Tests and conversions on ASCII codes. Any other code passes no test and converts to itself. */
+public final class Ascii {
+    public static final int LETTERS = 26;
+
+    private static final int CASE_BIT = 0x20;
+
+    private Ascii() {}
+
+    public static boolean isDigit(int code) {
+        return code >= '0' && code <= '9';
+    }
+
+    public static boolean isUpper(int code) {
+        return code >= 'A' && code <= 'Z';
+    }
+
+    public static boolean isLower(int code) {
+        return code >= 'a' && code <= 'z';
+    }
+
+    public static boolean isLetter(int code) {
+        return isLower(code | CASE_BIT);
+    }
+
+    public static boolean isWhitespace(int code) {
+        return code == ' ' || (code >= '\t' && code <= '\r');
+    }
+
+    public static int toLower(int code) {
+        return isUpper(code) ? code | CASE_BIT : code;
+    }
+
+    public static int toUpper(int code) {
+        return isLower(code) ? code & ~CASE_BIT : code;
+    }
+
+    /** Whether the text at {@code at} begins with the word, in any case. */
+    public static boolean startsWith(byte[] bytes, int at, int end, String word) {
+        if (end - at < word.length()) {
+            return false;
+        }
+        for (int i = 0; i < word.length(); i++) {
+            if (toLower(bytes[at + i]) != toLower(word.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the text is the word, in any case. */
+    public static boolean is(byte[] bytes, int start, int end, String word) {
+        return end - start == word.length() && startsWith(bytes, start, end, word);
+    }
+
+    /** Whether the text, which is not empty, is "infinity" or "-infinity" in any case. */
+    public static boolean isInfinity(byte[] bytes, int start, int end) {
+        return is(bytes, bytes[start] == '-' ? start + 1 : start, end, "infinity");
+    }
+
+    public static int skipDigits(byte[] bytes, int start, int end) {
+        int at = start;
+        while (at < end && isDigit(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    public static int skipWhitespace(byte[] bytes, int start, int end) {
+        int at = start;
+        while (at < end && isWhitespace(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Where the text ends without its trailing whitespace. */
+    public static int trimmedEnd(byte[] bytes, int start, int end) {
+        int at = end;
+        while (at > start && isWhitespace(bytes[at - 1])) {
+            at--;
+        }
+        return at;
+    }
+
+    /** Where the text ends without its trailing spaces. */
+    public static int unpaddedEnd(byte[] bytes, int start, int end) {
+        int at = end;
+        while (at > start && bytes[at - 1] == ' ') {
+            at--;
+        }
+        return at;
+    }
+
+    /** Whether the text is empty or all whitespace. */
+    public static boolean isBlank(byte[] bytes, int start, int end) {
+        return skipWhitespace(bytes, start, end) == end;
+    }
+
+    /** The digits as an unsigned number. */
+    public static long number(byte[] digits, int start, int end) {
+        long number = 0;
+        for (int at = start; at < end; at++) {
+            number = number * 10 + (digits[at] - '0');
+        }
+        return number;
+    }
+
+    /** Fills the range with an unsigned number, padded with zeros. */
+    public static void setNumber(byte[] digits, int start, int end, long number) {
+        long rest = number;
+        int at = end;
+        if (rest < 0) {
+            digits[--at] = (byte) ('0' + Long.remainderUnsigned(rest, 10));
+            rest = Long.divideUnsigned(rest, 10);
+        }
+        while (at > start) {
+            long tens = rest / 10;
+            digits[--at] = (byte) ('0' + rest - tens * 10);
+            rest = tens;
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package io.maskwright.core.masking.text;
+
+import io.maskwright.core.masking.cipher.SipHash;
+import io.maskwright.core.masking.text.CaseFolding.Role;
+
+/** A value with its case folded away, and a note of what the case was. Bytes that are not UTF-8 stay as they are. */
+public final class FoldedText {
+    private static final int SHARP_S = 0xDF;
+    private static final int DOTTED_CAPITAL_I = 0x130;
+    private static final int DOTLESS_I = 0x131;
+
+    private final TextBuffer folded = new TextBuffer();
+    private final boolean loose;
+    private boolean hasCapitals;
+    private boolean hasSmallLetters;
+    private boolean ascii;
+
+    private FoldedText(boolean loose) {
+        this.loose = loose;
+    }
+
+    /** Folds each letter to one letter, so that text that databases tell apart stays apart. */
+    public static FoldedText simple() {
+        return new FoldedText(false);
+    }
+
+    /** Also reads the sharp s as "ss" and both Turkish i's as "i", so that a name matches its capitals. */
+    public static FoldedText loose() {
+        return new FoldedText(true);
+    }
+
+    public void read(byte[] source, int start, int end) {
+        folded.truncate(0);
+        folded.reserve(end - start);
+        byte[] target = folded.bytes();
+        int capitals = 0;
+        int smallLetters = 0;
+        int allBits = 0;
+        for (int i = 0; i < end - start; i++) {
+            int code = source[start + i];
+            // Negative exactly within the range: tests that would branch cost more than the rest of the loop.
+            int capital = ('A' - 1 - code) & (code - 'Z' - 1);
+            capitals |= capital;
+            smallLetters |= ('a' - 1 - code) & (code - 'z' - 1);
+            allBits |= code;
+            target[i] = (byte) (code | ((capital >>> 31) << 5));
+        }
+        hasCapitals = capitals < 0;
+        hasSmallLetters = smallLetters < 0;
+        ascii = allBits >= 0;
+        if (!ascii) {
+            readAnyScript(source, start, end);
+        }
+    }
+
+    public LetterCase letterCase() {
+        return LetterCase.of(hasCapitals, hasSmallLetters);
+    }
+
+    /** Whether the value was ASCII and already in lower case. */
+    public boolean isPlain() {
+        return ascii && !hasCapitals;
+    }
+
+    public long hash(SipHash hash) {
+        return hash.hash(folded.bytes(), 0, folded.length());
+    }
+
+    public int codePoints() {
+        return ascii ? folded.length() : Utf8.codePoints(folded.bytes(), 0, folded.length());
+    }
+
+    /**
+     * Whether the ASCII text from {@code start} on could be this value, case and accents aside. Any character outside
+     * ASCII matches any other, provided that some character matches exactly.
+     */
+    public boolean resembles(TextBuffer candidate, int start) {
+        if (ascii && candidate.length() - start != folded.length()) {
+            return false;
+        }
+        boolean anyExact = false;
+        int at = 0;
+        int other = start;
+        while (at < folded.length() && other < candidate.length()) {
+            int codePoint = Utf8.decode(folded.bytes(), at, folded.length());
+            boolean exact = codePoint == Ascii.toLower(candidate.bytes()[other++]);
+            if (!exact && codePoint < 0x80) {
+                return false;
+            }
+            anyExact |= exact;
+            at += Utf8.width(codePoint);
+        }
+        return anyExact && at == folded.length() && other == candidate.length();
+    }
+
+    private void readAnyScript(byte[] source, int start, int end) {
+        folded.truncate(0);
+        int at = start;
+        while (at < end) {
+            int codePoint = Utf8.decode(source, at, end);
+            if (codePoint == Utf8.INVALID) {
+                folded.append(source, at, at + 1);
+            } else if (loose && (codePoint == DOTTED_CAPITAL_I || codePoint == DOTLESS_I)) {
+                append(codePoint == DOTLESS_I ? 'i' : 'I');
+            } else if (loose && CaseFolding.fold(codePoint) == SHARP_S) {
+                folded.appendAscii('s');
+                folded.appendAscii('s');
+            } else {
+                append(codePoint);
+            }
+            at += Utf8.width(codePoint);
+        }
+    }
+
+    private void append(int codePoint) {
+        Role role = CaseFolding.role(codePoint);
+        hasCapitals |= role == Role.CAPITAL;
+        hasSmallLetters |= role == Role.SMALL;
+        folded.appendCodePoint(CaseFolding.fold(codePoint));
+    }
+}

@@ -1,0 +1,62 @@
+package io.maskwright.core.masking.text;
+
+import java.util.Arrays;
+
+/** Reusable room for one UTF-8 value. */
+public final class TextBuffer {
+    private byte[] bytes = new byte[128];
+    private int length;
+
+    /** The backing array, valid until the next append. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public int length() {
+        return length;
+    }
+
+    public void truncate(int newLength) {
+        length = newLength;
+    }
+
+    /** Extends the text by {@code count} bytes, and returns where in {@link #bytes} to write them. */
+    public int reserve(int count) {
+        if (count > bytes.length - length) {
+            // The slack is small, since a value can take many megabytes.
+            int needed = Math.addExact(length, count);
+            bytes = Arrays.copyOf(bytes, Math.addExact(needed, 64 + needed / 16));
+        }
+        length += count;
+        return length - count;
+    }
+
+    public void append(byte[] source, int start, int end) {
+        int at = reserve(end - start);
+        System.arraycopy(source, start, bytes, at, end - start);
+    }
+
+    public void append(byte[] source) {
+        append(source, 0, source.length);
+    }
+
+    public void appendAscii(int code) {
+        int at = reserve(1);
+        bytes[at] = (byte) code;
+    }
+
+    public void appendCodePoint(int codePoint) {
+        int at = reserve(Utf8.width(codePoint));
+        Utf8.encode(codePoint, bytes, at);
+    }
+
+    /** Appends a number that is not negative, padded with zeros to at least {@code minDigits}. */
+    public void appendNumber(int number, int minDigits) {
+        int digits = 1;
+        for (long limit = 10; limit <= number; limit *= 10) {
+            digits++;
+        }
+        int at = reserve(Math.max(digits, minDigits));
+        Ascii.setNumber(bytes, at, length, number);
+    }
+}
