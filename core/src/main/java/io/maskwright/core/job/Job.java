@@ -90,4 +90,28 @@ public record Job(
                 targetConfigs,
                 retainExecutionData);
     }
+
+    /** The job as a run with these options sees it. */
+    public Job with(RunOptions options) {
+        Endpoints endpoints = options.target() == null
+                ? connector
+                : withTarget(options.target()).connector();
+        return new Job(
+                name,
+                endpoints,
+                unlistedTables,
+                unlistedColumns,
+                dataInfo,
+                relationships,
+                keyFingerprint,
+                replaceTarget || options.replace(),
+                inPlace || options.inPlace(),
+                tableOrder,
+                afterSql,
+                mount,
+                restartability,
+                sourceConfigs,
+                targetConfigs,
+                retainExecutionData);
+    }
 }

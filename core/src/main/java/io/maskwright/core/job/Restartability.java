@@ -1,5 +1,6 @@
 package io.maskwright.core.job;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,4 +16,10 @@ public record Restartability(
         @Nullable String schemaName,
         String tableName) {
     public static final Restartability DEFAULT = new Restartability(true, null, null, "Restartability");
+
+    public boolean samePlaceAs(Restartability other) {
+        return tableName.equals(other.tableName)
+                && Objects.equals(schemaName, other.schemaName)
+                && String.valueOf(dataSource).equals(String.valueOf(other.dataSource));
+    }
 }

@@ -1,0 +1,41 @@
+package io.maskwright.core.connector;
+
+import static java.util.stream.Collectors.joining;
+
+import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.rows.RowFormat;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** The kinds of database that Maskwright knows. */
+public final class Connectors {
+    private static final List<Connector> ALL =
+            ServiceLoader.load(Connector.class, Connector.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toList();
+
+    private Connectors() {}
+
+    public static List<Connector> all() {
+        return ALL;
+    }
+
+    public static Connector of(Endpoint endpoint) {
+        return ALL.stream()
+                .filter(connector -> endpoint.jdbcUrl().startsWith(connector.urlPrefix()))
+                .findFirst()
+                // Only the scheme is repeated: the rest of a URL that we cannot parse may hold a password anywhere.
+                .orElseThrow(() -> new MaskwrightException("Maskwright has no connector for URLs that start with \""
+                        + endpoint.jdbcUrl().replaceFirst("(?s)^((?:jdbc:)?\\w*:?).*", "$1") + "\". Use one of: "
+                        + ALL.stream().map(Connector::urlPrefix).collect(joining(", "))));
+    }
+
+    public static RowFormat format(String id) {
+        return ALL.stream()
+                .flatMap(connector -> connector.formats().stream())
+                .filter(format -> format.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,27 @@
+package io.maskwright.core.connector;
+
+import java.util.List;
+
+/** The restartability table, seen as text records under a kind and an item. */
+public interface Records {
+    record Entry(String kind, String item, String detail) {}
+
+    void createIfMissing();
+
+    List<Entry> all();
+
+    /** Fails if the record exists, which keeps a unit from being loaded twice. */
+    void insert(Entry entry);
+
+    void delete(String kind, String item);
+
+    /** Deletes the records of a kind whose item starts with a prefix of letters, digits and slashes. */
+    void deleteStartingWith(String kind, String prefix);
+
+    void drop();
+
+    default void put(Entry entry) {
+        delete(entry.kind(), entry.item());
+        insert(entry);
+    }
+}

@@ -1,0 +1,27 @@
+package io.maskwright.core.connector;
+
+import io.maskwright.core.problem.Finding;
+import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.TableName;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The statements that give a target the tables it lacks.
+ *
+ * @param steps each is run in a transaction of its own, since a server can lock only so many objects at once
+ * @param settings run before anything else is written to a new database
+ * @param findings what is left out, or why it cannot be done
+ */
+public record Structure(List<String> settings, List<List<String>> steps, List<Finding> findings) {
+    public static final Structure NONE = new Structure(List.of(), List.of(), List.of());
+
+    /**
+     * What to create.
+     *
+     * @param renames the target's name for each table of the job
+     * @param missing the source tables whose targets do not exist
+     * @param whole whether the target has none of the source's tables, and so gets its views and routines too
+     */
+    public record Request(Map<TableName, TableName> renames, List<TableName> missing, boolean whole, Catalog target) {}
+}

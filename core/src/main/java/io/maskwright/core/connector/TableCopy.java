@@ -1,0 +1,39 @@
+package io.maskwright.core.connector;
+
+import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.Table;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How one table's rows travel.
+ *
+ * @param columns the source's columns that travel, in the order of a row's fields
+ * @param masked the names of those that are masked
+ * @param rebuilt search indexes that travel empty and are computed again from the masked columns
+ * @param format the id of the {@link RowFormat}
+ */
+public record TableCopy(
+        Table source,
+        Table target,
+        List<Column> columns,
+        List<String> masked,
+        List<String> rebuilt,
+        String format,
+        int batchBytes) {
+
+    public List<String> columnNames() {
+        return columns.stream().map(Column::name).toList();
+    }
+
+    /** A column added since the plan was made would be left out in silence. */
+    public void requireSameColumns(Catalog now) {
+        if (!now.table(source.name()).map(Table::columns).equals(Optional.of(source.columns()))) {
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.TRANSIENT,
+                    "The columns of " + source.name() + " changed while the job was being checked. Run it again.");
+        }
+    }
+}

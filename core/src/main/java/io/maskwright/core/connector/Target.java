@@ -1,0 +1,52 @@
+package io.maskwright.core.connector;
+
+import io.maskwright.core.problem.Finding;
+import io.maskwright.core.schema.Table;
+import io.maskwright.core.schema.TableName;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A database that is loaded. */
+public interface Target extends Database {
+    /** Whether another run holds this database. Takes nothing and writes nothing. */
+    boolean heldByAnother();
+
+    /** Keeps other runs out until this target is closed; false if one is in. */
+    boolean hold();
+
+    Set<TableName> holdingRows(List<Table> tables);
+
+    /** Whether rows that were deleted earlier may still lie in its free space. */
+    boolean holdsDeletedRows();
+
+    /**
+     * Whatever would keep the load from finishing: privileges and space.
+     *
+     * @param existing the job's tables that exist already
+     * @param schemas the schemas in which tables will be created
+     */
+    List<Finding> checkWritable(List<Table> existing, Set<String> schemas, long bytesNeeded);
+
+    /** Applies {@link Structure#settings}. */
+    void initialise(List<String> settings);
+
+    /** The objects now in place that would slow down, block or alter a load of these tables. */
+    List<SetAside> obstacles(Collection<TableName> tables);
+
+    /** A snapshot of a source that is this same database, which does not block this target's own writes. */
+    Snapshot snapshotOfItself(Source source, List<TableCopy> copies);
+
+    /** At most {@link #lanes} may be open at once. */
+    Transaction begin();
+
+    /**
+     * Brings what depends on the loaded tables up to date: sequences, materialized views and full-text indexes.
+     * Repeating it is harmless.
+     */
+    void finish(List<TableCopy> copies, Carryover carryover, Consumer<String> warnings);
+
+    /** Removes what replaced rows left behind in free pages, journals and statistics. */
+    void scrub(List<TableCopy> copies, Consumer<String> warnings);
+}

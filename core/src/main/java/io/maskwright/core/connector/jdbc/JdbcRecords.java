@@ -1,0 +1,53 @@
+package io.maskwright.core.connector.jdbc;
+
+import io.maskwright.core.connector.Records;
+import io.maskwright.core.schema.TableName;
+import java.util.List;
+
+/** The restartability table in plain SQL. */
+record JdbcRecords(Session session, TableName store, String scope) implements Records {
+    @Override
+    public void createIfMissing() {
+        session.execute("CREATE TABLE IF NOT EXISTS " + Sql.name(store)
+                + " (maskwright_target VARCHAR(64) NOT NULL, kind VARCHAR(20) NOT NULL, item VARCHAR(100) NOT NULL,"
+                + " detail TEXT NOT NULL, PRIMARY KEY (maskwright_target, kind, item))");
+    }
+
+    @Override
+    public List<Entry> all() {
+        return session.query(
+                "SELECT kind, item, detail FROM " + Sql.name(store) + " WHERE maskwright_target = ?",
+                row -> new Entry(row.getString(1), row.getString(2), row.getString(3)),
+                scope);
+    }
+
+    @Override
+    public void insert(Entry entry) {
+        session.update(
+                "INSERT INTO " + Sql.name(store) + " VALUES (?, ?, ?, ?)",
+                scope,
+                entry.kind(),
+                entry.item(),
+                entry.detail());
+    }
+
+    @Override
+    public void delete(String kind, String item) {
+        session.update(deletion("="), scope, kind, item);
+    }
+
+    @Override
+    public void deleteStartingWith(String kind, String prefix) {
+        session.update(deletion("LIKE"), scope, kind, prefix + "%");
+    }
+
+    @Override
+    public void drop() {
+        session.execute("DROP TABLE " + Sql.name(store));
+    }
+
+    private String deletion(String comparison) {
+        return "DELETE FROM " + Sql.name(store) + " WHERE maskwright_target = ? AND kind = ? AND item " + comparison
+                + " ?";
+    }
+}

@@ -1,0 +1,166 @@
+package io.maskwright.core.connector.postgresql;
+
+import io.maskwright.core.masking.NonConformantValue;
+import io.maskwright.core.masking.Values;
+import io.maskwright.core.rows.FieldCodec;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.Column;
+import java.math.BigInteger;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Fields in the server's binary form, which saves it the parsing and printing of every value. */
+enum BinaryFormat implements RowFormat {
+    INSTANCE;
+
+    private static final long DAYS_FROM_1970_TO_2000 = 10_957;
+    private static final long MICROS_PER_DAY = 86_400_000_000L;
+    private static final int DATE_LENGTH = "2000-01-01".length();
+
+    @Override
+    public String id() {
+        return "postgresql-binary";
+    }
+
+    @Override
+    public Optional<FieldCodec> codec(Column column) {
+        return switch (column.type().kind()) {
+            case TEXT -> TextFormat.INSTANCE.codec(column);
+            case INTEGER -> Optional.of(new IntegerCodec());
+            case DATE -> Optional.of(new DateCodec());
+            case TIMESTAMP -> Optional.of(new TimestampCodec());
+            case UUID -> Optional.of(new UuidCodec());
+            case DECIMAL, DYNAMIC, OTHER -> Optional.empty();
+        };
+    }
+
+    private static final class IntegerCodec implements FieldCodec {
+        @Override
+        public void decode(byte[] row, int start, int length, Values out) {
+            long value = row[start];
+            for (int i = 1; i < length; i++) {
+                value = value << 8 | (row[start + i] & 0xff);
+            }
+            out.add(Long.toString(value));
+        }
+
+        @Override
+        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            BigInteger value = new BigInteger(masked.text(index));
+            if (value.bitLength() >= length * Byte.SIZE) {
+                throw new NonConformantValue(index, "has no masked form that fits the column's integer type");
+            }
+            out.putInt(length);
+            for (int shift = (length - 1) * Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+                out.putByte((int) (value.longValue() >> shift));
+            }
+        }
+    }
+
+    private static final class DateCodec implements FieldCodec {
+        @Override
+        public void decode(byte[] row, int start, int length, Values out) {
+            int days = RowBatch.intAt(row, start);
+            if (days == Integer.MAX_VALUE || days == Integer.MIN_VALUE) {
+                out.add(days > 0 ? "infinity" : "-infinity");
+            } else {
+                appendDate(days, out);
+                out.endValue();
+            }
+        }
+
+        @Override
+        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            int days = RowBatch.intAt(row, start);
+            out.putInt(Integer.BYTES);
+            out.putInt(infinite(masked, index) ? days : (int) parseDate(masked, index));
+        }
+    }
+
+    private static final class TimestampCodec implements FieldCodec {
+        @Override
+        public void decode(byte[] row, int start, int length, Values out) {
+            long micros = RowBatch.longAt(row, start);
+            if (micros == Long.MAX_VALUE || micros == Long.MIN_VALUE) {
+                out.add(micros > 0 ? "infinity" : "-infinity");
+            } else {
+                appendDate(Math.floorDiv(micros, MICROS_PER_DAY), out);
+                out.add(" "
+                        + DateTimeFormatter.ISO_LOCAL_TIME.format(
+                                java.time.LocalTime.ofNanoOfDay(Math.floorMod(micros, MICROS_PER_DAY) * 1000)));
+            }
+        }
+
+        @Override
+        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            out.putInt(Long.BYTES);
+            out.putLong(
+                    infinite(masked, index)
+                            ? RowBatch.longAt(row, start)
+                            : parseDate(masked, index) * MICROS_PER_DAY
+                                    + java.time.LocalTime.parse(
+                                                            masked.text(index).substring(DATE_LENGTH + 1))
+                                                    .toNanoOfDay()
+                                            / 1000);
+        }
+    }
+
+    private static final class UuidCodec implements FieldCodec {
+        @Override
+        public void decode(byte[] row, int start, int length, Values out) {
+            out.add(new UUID(RowBatch.longAt(row, start), RowBatch.longAt(row, start + Long.BYTES)).toString());
+        }
+
+        @Override
+        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            UUID value = UUID.fromString(masked.text(index));
+            out.putInt(2 * Long.BYTES);
+            out.putLong(value.getMostSignificantBits());
+            out.putLong(value.getLeastSignificantBits());
+        }
+    }
+
+    private static boolean infinite(Values values, int index) {
+        return values.bytes()[values.start(index) + values.length(index) - 1] == 'y';
+    }
+
+    private static void appendDate(long daysFrom2000, Values out) {
+        LocalDate date = LocalDate.ofEpochDay(daysFrom2000 + DAYS_FROM_1970_TO_2000);
+        if (date.getYear() < 1 || date.getYear() > 9999) {
+            throw new NonConformantValue(out.count(), "is not a date in the years 1 to 9999");
+        }
+        int at = out.reserve(DATE_LENGTH);
+        byte[] text = out.bytes();
+        putDigits(text, at, 4, date.getYear());
+        text[at + 4] = '-';
+        putDigits(text, at + 5, 2, date.getMonthValue());
+        text[at + 7] = '-';
+        putDigits(text, at + 8, 2, date.getDayOfMonth());
+    }
+
+    private static long parseDate(Values values, int index) {
+        byte[] text = values.bytes();
+        int at = values.start(index);
+        return LocalDate.of(digits(text, at, 4), digits(text, at + 5, 2), digits(text, at + 8, 2))
+                        .toEpochDay()
+                - DAYS_FROM_1970_TO_2000;
+    }
+
+    private static void putDigits(byte[] text, int at, int count, int value) {
+        int rest = value;
+        for (int i = count - 1; i >= 0; i--, rest /= 10) {
+            text[at + i] = (byte) ('0' + rest % 10);
+        }
+    }
+
+    private static int digits(byte[] text, int at, int count) {
+        int value = 0;
+        for (int i = 0; i < count; i++) {
+            value = value * 10 + text[at + i] - '0';
+        }
+        return value;
+    }
+}

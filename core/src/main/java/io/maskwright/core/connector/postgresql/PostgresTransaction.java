@@ -1,0 +1,94 @@
+package io.maskwright.core.connector.postgresql;
+
+import io.maskwright.core.connector.Split;
+import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.connector.jdbc.JdbcTransaction;
+import io.maskwright.core.connector.jdbc.Session;
+import io.maskwright.core.connector.jdbc.Sql;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.schema.TableName;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+final class PostgresTransaction extends JdbcTransaction {
+    PostgresTransaction(Session session) {
+        super(session);
+    }
+
+    @Override
+    public List<String> execute(List<String> statements) {
+        return session.execute(String.join("\n;", statements)).stream()
+                .filter(warning -> StructureScript.LEFT_OUT.equals(warning.getSQLState()))
+                .map(warning -> String.valueOf(warning.getMessage()))
+                .toList();
+    }
+
+    @Override
+    public Loader load(TableCopy copy, TableName into) {
+        return new CopyLoader(session, copy, into);
+    }
+
+    @Override
+    public void empty(TableName table) {
+        session.execute("TRUNCATE " + rowsOf(table));
+    }
+
+    @Override
+    public OptionalLong count(TableName table) {
+        return session.holds("SELECT pg_catalog.row_security_active(?)", Sql.name(table))
+                ? OptionalLong.empty()
+                : OptionalLong.of(session.number("SELECT count(*) FROM " + rowsOf(table)));
+    }
+
+    @Override
+    public void settle(TableCopy copy) {
+        for (String name : copy.rebuilt()) {
+            session.execute("UPDATE " + CopyReader.rowsOf(copy.target()) + " SET " + Sql.name(name) + " = "
+                    + copy.source().column(name).orElseThrow().expression() + " WHERE " + Sql.name(name)
+                    + " IS NOT NULL");
+        }
+        session.execute("ANALYZE " + Sql.name(copy.target().name()));
+    }
+
+    @Override
+    public void createShadow(TableCopy copy, TableName shadow) {
+        dropShadow(shadow);
+        session.execute("CREATE TABLE " + Sql.name(shadow) + " WITH (autovacuum_enabled = false) AS SELECT "
+                + Sql.names(copy.columnNames()) + " FROM " + CopyReader.rowsOf(copy.target()) + " WITH NO DATA");
+    }
+
+    @Override
+    public void lock(TableName table) {
+        session.execute("LOCK TABLE " + rowsOf(table) + " IN ACCESS EXCLUSIVE MODE");
+    }
+
+    @Override
+    public void read(TableCopy copy, Split split, Consumer<RowBatch> sink) {
+        // The snapshot read under these, and they decide the order of rows and the spelling of some values.
+        session.execute("SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL search_path = ''");
+        CopyReader.read(session, copy, split, sink);
+        session.execute("SET LOCAL search_path TO DEFAULT");
+    }
+
+    @Override
+    public void absorb(TableCopy copy, TableName shadow) {
+        String columns = Sql.names(copy.columnNames());
+        session.execute(
+                "INSERT INTO " + Sql.name(copy.target().name()) + (columns.isEmpty() ? "" : " (" + columns + ")")
+                        + " OVERRIDING SYSTEM VALUE SELECT " + columns + " FROM " + Sql.name(shadow));
+        dropShadow(shadow);
+    }
+
+    @Override
+    public void commitDurably() {
+        session.execute("SET LOCAL synchronous_commit = local; SELECT pg_catalog.txid_current()");
+        commit();
+    }
+
+    private String rowsOf(TableName table) {
+        boolean partitioned =
+                session.holds("SELECT relkind = 'p' FROM pg_catalog.pg_class WHERE oid = ?::regclass", Sql.name(table));
+        return (partitioned ? "" : "ONLY ") + Sql.name(table);
+    }
+}

@@ -1,0 +1,73 @@
+package io.maskwright.core.connector.postgresql;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.maskwright.core.masking.Values;
+import io.maskwright.core.rows.FieldCodec;
+import io.maskwright.core.rows.Numbers;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.ValueKind;
+import java.math.BigDecimal;
+import java.util.Optional;
+
+/** Fields as the server prints them, under fixed session settings. It carries every type. */
+enum TextFormat implements RowFormat {
+    INSTANCE;
+
+    /** CHAR padding is no part of a value; the server puts it back. */
+    static final FieldCodec PADDED = new FieldCodec() {
+        @Override
+        public void decode(byte[] row, int start, int length, Values out) {
+            int end = start + length;
+            while (end > start && row[end - 1] == ' ') {
+                end--;
+            }
+            out.add(row, start, end - start);
+        }
+
+        @Override
+        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            TEXT.encode(masked, index, row, start, length, out);
+        }
+    };
+
+    private static final FieldCodec NUMBER = new FieldCodec() {
+        @Override
+        public void decode(byte[] row, int start, int length, Values out) {
+            out.add(Numbers.plain(display(row, start, length)));
+        }
+
+        @Override
+        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            String original = display(row, start, length);
+            String number = masked.text(index);
+            if (original.contains(".") && original.endsWith("0") && !original.contains("e")) {
+                BigDecimal value = new BigDecimal(number);
+                number = value.setScale(Math.max(value.scale(), new BigDecimal(original).scale()))
+                        .toPlainString();
+            }
+            byte[] text = number.getBytes(US_ASCII);
+            out.addField(text, 0, text.length);
+        }
+
+        @Override
+        public String display(byte[] row, int start, int length) {
+            return new String(row, start, length, US_ASCII);
+        }
+    };
+
+    @Override
+    public String id() {
+        return "postgresql-text";
+    }
+
+    @Override
+    public Optional<FieldCodec> codec(Column column) {
+        if (column.type().kind() == ValueKind.DECIMAL) {
+            return Optional.of(NUMBER);
+        }
+        return Optional.of(PostgresConnector.padded(column.type()) ? PADDED : FieldCodec.TEXT);
+    }
+}

@@ -1,0 +1,54 @@
+package io.maskwright.core.connector.sqlite;
+
+import io.maskwright.core.connector.Access;
+import io.maskwright.core.connector.Connector;
+import io.maskwright.core.connector.Source;
+import io.maskwright.core.connector.Target;
+import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.ColumnType;
+import io.maskwright.core.schema.Table;
+import java.util.List;
+import java.util.Set;
+
+public final class SqliteConnector implements Connector {
+    static final String PREFIX = "jdbc:sqlite:";
+
+    @Override
+    public String name() {
+        return "SQLite";
+    }
+
+    @Override
+    public String urlPrefix() {
+        return PREFIX;
+    }
+
+    @Override
+    public Source openSource(Access access) {
+        return new SqliteSource(access);
+    }
+
+    @Override
+    public Target openTarget(Access access) {
+        return new SqliteTarget(access);
+    }
+
+    /** A column converts what it is given towards its affinity, unless it has none. */
+    @Override
+    public boolean carries(ColumnType from, ColumnType to, boolean masked) {
+        return to.base().equals(from.base())
+                || to.base().equals("BLOB")
+                || Set.of("INTEGER", "NUMERIC").containsAll(List.of(from.base(), to.base()));
+    }
+
+    @Override
+    public RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded) {
+        return SqliteFormat.INSTANCE;
+    }
+
+    @Override
+    public List<RowFormat> formats() {
+        return List.of(SqliteFormat.INSTANCE);
+    }
+}

@@ -1,0 +1,87 @@
+package io.maskwright.core.connector.sqlite;
+
+import io.maskwright.core.masking.NonConformantValue;
+import io.maskwright.core.masking.Values;
+import io.maskwright.core.rows.FieldCodec;
+import io.maskwright.core.rows.Numbers;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.Column;
+import java.math.BigInteger;
+import java.util.Optional;
+
+/** A field is its storage class in one byte, then the value: in SQLite a type belongs to each value. */
+enum SqliteFormat implements RowFormat, FieldCodec {
+    INSTANCE;
+
+    // The numbers by which SQLite itself names the storage classes.
+    static final int INTEGER = 1;
+    static final int REAL = 2;
+    static final int TEXT_VALUE = 3;
+    static final int BLOB = 4;
+
+    @Override
+    public String id() {
+        return "sqlite";
+    }
+
+    @Override
+    public Optional<FieldCodec> codec(Column column) {
+        return Optional.of(this);
+    }
+
+    static void addNumber(RowBatch out, int storageClass, long bits) {
+        out.putInt(1 + Long.BYTES);
+        out.putByte(storageClass);
+        out.putLong(bits);
+    }
+
+    static void addBytes(RowBatch out, int storageClass, byte[] bytes, int start, int length) {
+        out.putInt(1 + length);
+        out.putByte(storageClass);
+        out.put(bytes, start, length);
+    }
+
+    @Override
+    public void decode(byte[] row, int start, int length, Values out) {
+        switch (row[start]) {
+            case INTEGER -> out.add(Long.toString(RowBatch.longAt(row, start + 1)));
+            case REAL ->
+                out.add(Numbers.plain(Double.toString(Double.longBitsToDouble(RowBatch.longAt(row, start + 1)))));
+            default -> {
+                if (row[start] == BLOB && length > 1) {
+                    throw new NonConformantValue(out.count(), "is a blob, which only Null can mask");
+                }
+                out.add(row, start + 1, length - 1);
+            }
+        }
+    }
+
+    /** A number stays a number as long as its mask spells one. */
+    @Override
+    public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+        int storageClass = row[start];
+        if (storageClass == INTEGER || storageClass == REAL) {
+            String text = masked.text(index);
+            if (storageClass == REAL && text.matches("-?\\d+(\\.\\d+)?")) {
+                addNumber(out, REAL, Double.doubleToRawLongBits(Double.parseDouble(text)));
+                return;
+            }
+            if (text.matches("0|-?[1-9]\\d*") && new BigInteger(text).bitLength() < Long.SIZE) {
+                addNumber(out, INTEGER, Long.parseLong(text));
+                return;
+            }
+        }
+        addBytes(
+                out,
+                storageClass == BLOB ? BLOB : TEXT_VALUE,
+                masked.bytes(),
+                masked.start(index),
+                masked.length(index));
+    }
+
+    @Override
+    public String display(byte[] row, int start, int length) {
+        return row[start] == BLOB ? "(" + (length - 1) + " bytes)" : FieldCodec.super.display(row, start, length);
+    }
+}

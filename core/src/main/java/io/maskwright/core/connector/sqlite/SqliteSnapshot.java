@@ -1,0 +1,99 @@
+package io.maskwright.core.connector.sqlite;
+
+import io.maskwright.core.connector.Carryover;
+import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.Snapshot;
+import io.maskwright.core.connector.Split;
+import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.connector.jdbc.Session;
+import io.maskwright.core.connector.jdbc.Sql;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.schema.Catalog;
+import java.sql.Connection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A read transaction. Where the connection also writes, its commits end that transaction, so each read checks that
+ * nobody else has written since.
+ */
+final class SqliteSnapshot implements Snapshot {
+    private final Session session;
+    private final long version;
+
+    SqliteSnapshot(Session session, List<TableCopy> copies) {
+        this.session = session;
+        Catalog now = SqliteCatalog.read(session);
+        copies.forEach(copy -> copy.requireSameColumns(now));
+        this.version = dataVersion();
+    }
+
+    @Override
+    public List<Split> split(TableCopy copy, int count, @Nullable String key) {
+        // Ranges of another column would each scan the whole table, and there is one reader in any case.
+        Optional<String> rowKey = SqliteCatalog.rowKey(copy.source()).map(Sql::name);
+        if (count <= 1 || rowKey.isEmpty()) {
+            return List.of(Split.WHOLE);
+        }
+        String name = rowKey.get();
+        String table = Sql.name(copy.source().name());
+        long step = Math.max(1, (session.number("SELECT count(*) FROM " + table) + count - 1) / count);
+        // Text is spelled in hex, since quote() stops at a NUL.
+        String next = "SELECT CASE typeof(" + name + ") WHEN 'text' THEN '+CAST(x''' || hex(" + name
+                + ") || ''' AS TEXT)' ELSE quote(" + name + ") END FROM " + table + " WHERE ";
+        List<String> bounds = new ArrayList<>();
+        String after = Split.WHOLE.condition();
+        while (bounds.size() < count - 1) {
+            List<String> bound = session.texts(next + after + " ORDER BY " + name + " LIMIT 1 OFFSET " + step);
+            if (bound.isEmpty()) {
+                break;
+            }
+            bounds.add(bound.get(0));
+            after = name + " >= " + bound.get(0);
+        }
+        return Split.between(name, bounds.stream().distinct().toList(), false);
+    }
+
+    @Override
+    public void read(TableCopy copy, Split split, Consumer<RowBatch> sink) {
+        SqliteRows.read(session, copy, split, sink);
+        if (!alive()) {
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.TRANSIENT, "Another program wrote to the source while it was being read.");
+        }
+    }
+
+    @Override
+    public Carryover carryover(List<TableCopy> copies) {
+        List<Carryover.Counter> counters = session.holds(
+                        "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_sequence')")
+                ? session.query(
+                        "SELECT name, seq FROM sqlite_sequence",
+                        row -> new Carryover.Counter(SqliteCatalog.name(row.getString(1)), null, row.getLong(2), true))
+                : List.of();
+        return new Carryover(
+                counters,
+                List.of(),
+                ForeignKeyCheck.atRisk(copies).stream()
+                        .map(copy -> new Carryover.Orphans(
+                                copy.source().name(), ForeignKeyCheck.orphans(session, copy.source())))
+                        .toList());
+    }
+
+    @Override
+    public boolean alive() {
+        return dataVersion() == version;
+    }
+
+    @Override
+    public void close() {
+        session.quietly(Connection::rollback);
+    }
+
+    private long dataVersion() {
+        return session.number("PRAGMA data_version");
+    }
+}

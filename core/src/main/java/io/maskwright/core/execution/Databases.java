@@ -1,0 +1,114 @@
+package io.maskwright.core.execution;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.maskwright.core.connector.Access;
+import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.connector.Connectors;
+import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.Snapshot;
+import io.maskwright.core.connector.Source;
+import io.maskwright.core.connector.Target;
+import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.job.Job;
+import io.maskwright.core.job.Passwords;
+import io.maskwright.core.plan.Plan;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The databases of one run, each opened when it is first needed. */
+final class Databases implements AutoCloseable {
+    /** More than four readers burden a source without making the copy faster. */
+    private static final int DEFAULT_CONNECTIONS =
+            Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
+
+    private final Job job;
+    private final Map<String, String> environment;
+    private final Cancellation cancellation;
+    private @Nullable Source source;
+    private @Nullable Snapshot snapshot;
+    private @Nullable Target target;
+    private @Nullable Target outsideStore;
+
+    Databases(Job job, Map<String, String> environment, Cancellation cancellation) {
+        this.job = job;
+        this.environment = environment;
+        this.cancellation = cancellation;
+    }
+
+    Source source() {
+        if (source == null) {
+            Endpoint endpoint = job.connector().source();
+            source = Connectors.of(endpoint)
+                    .openSource(access(endpoint, "source", job.sourceConfigs().maxConcurrentSourceConnection()));
+        }
+        return source;
+    }
+
+    Target target() {
+        if (target == null) {
+            Endpoint endpoint = job.connector().target();
+            target = Connectors.of(endpoint)
+                    .openTarget(access(endpoint, "target", job.targetConfigs().maxConcurrentTargetConnection()));
+        }
+        return target;
+    }
+
+    @Nullable
+    Target outsideStore() {
+        Endpoint endpoint = job.restartability().dataSource();
+        if (outsideStore == null && endpoint != null) {
+            outsideStore = Connectors.of(endpoint).openTarget(access(endpoint, "restartability store", 1));
+        }
+        return outsideStore;
+    }
+
+    Snapshot openSnapshot(Plan plan) {
+        snapshot = plan.sameDatabase()
+                ? target().snapshotOfItself(source(), plan.copiesWithRows())
+                : source().snapshot(plan.copiesWithRows());
+        return snapshot;
+    }
+
+    boolean snapshotAlive() {
+        try {
+            return snapshot != null && snapshot.alive();
+        } catch (DatabaseFailure lost) {
+            return false;
+        }
+    }
+
+    /** Lets go of the source as soon as it has been read. */
+    void closeSource() {
+        if (snapshot != null) {
+            snapshot.close();
+            snapshot = null;
+        }
+        if (source != null) {
+            source.close();
+            source = null;
+        }
+    }
+
+    void closeTarget() {
+        Stream.of(target, outsideStore).filter(Objects::nonNull).forEach(Target::close);
+        target = null;
+        outsideStore = null;
+    }
+
+    @Override
+    public void close() {
+        closeSource();
+        closeTarget();
+    }
+
+    private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {
+        return new Access(
+                Passwords.resolve(endpoint, environment),
+                role,
+                requireNonNullElse(limit, DEFAULT_CONNECTIONS),
+                cancellation);
+    }
+}

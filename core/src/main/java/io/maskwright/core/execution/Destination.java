@@ -1,0 +1,31 @@
+package io.maskwright.core.execution;
+
+import io.maskwright.core.connector.Target;
+import io.maskwright.core.job.Job;
+import io.maskwright.core.plan.Findings;
+import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.store.RestartStore;
+import io.maskwright.core.store.StoreState;
+
+/** A target that this run holds or has looked at, with its restartability store and what that says. */
+record Destination(Target target, Catalog catalog, RestartStore store, StoreState state) {
+    static final String LOCK_CHECK = "Other runs";
+
+    /** @param hold whether to keep other runs out from now on, which a mere check does not */
+    static Destination open(Job job, Databases databases, boolean hold, Findings findings) {
+        Target target = databases.target();
+        if (hold ? !target.hold() : target.heldByAnother()) {
+            findings.fail(LOCK_CHECK, "Another run holds the target. Wait for it to end, or cancel it.");
+            findings.refuseIfFailed();
+        }
+        findings.passUnlessFailed(LOCK_CHECK, "No other run holds the target.");
+        return read(job, databases, findings);
+    }
+
+    static Destination read(Job job, Databases databases, Findings findings) {
+        Target target = databases.target();
+        Catalog catalog = target.catalog();
+        RestartStore store = RestartStore.locate(job, target, catalog, databases.outsideStore(), findings);
+        return new Destination(target, catalog, store, store.read());
+    }
+}

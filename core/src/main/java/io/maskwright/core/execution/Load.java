@@ -1,0 +1,223 @@
+package io.maskwright.core.execution;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import io.maskwright.core.connector.Carryover;
+import io.maskwright.core.connector.Chunks;
+import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.connector.Structure;
+import io.maskwright.core.connector.Target;
+import io.maskwright.core.connector.Transaction;
+import io.maskwright.core.plan.Plan;
+import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.schema.TableName;
+import io.maskwright.core.store.Header;
+import io.maskwright.core.store.StoreState;
+import io.maskwright.core.store.TableState.Phase;
+import io.maskwright.core.store.UnitResult;
+import io.maskwright.core.workspace.Progress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+
+/** The steps that a copy and a run in place share: recording what will be done, loading units, and the last touches. */
+final class Load {
+    private final RunContext run;
+    private final Plan plan;
+    private final UnitSupply supply;
+    private final Destination destination;
+    private final List<TableWork> tables;
+    private final Header header;
+    private final Carryover carryover;
+    private final Map<TableName, List<UnitResult>> results = new ConcurrentHashMap<>();
+
+    Load(RunContext run, Plan plan, UnitSupply supply, Destination destination, List<TableWork> tables, String token) {
+        this.run = run;
+        this.plan = plan;
+        this.supply = supply;
+        this.destination = destination;
+        this.tables = tables;
+        Header earlier = destination.state().header();
+        this.header = new Header(Header.VERSION, token, run.job().name(), run.key().fingerprint(), plan.inPlace(), run.recordsUnits(),
+                earlier == null ? destination.target().holdsDeletedRows() : earlier.scrub() || tables.stream().anyMatch(TableWork::startsOver));
+        // In place the first reading stands: by a later one, some tables are masked.
+        boolean stale = !destination.state().startedInPlace() && tables.stream().anyMatch(TableWork::loads);
+        this.carryover = Optional.ofNullable(stale ? null : destination.state().sealedCarryover())
+                .flatMap(sealed -> run.sealer().unseal(sealed, Carryover.class))
+                .orElseGet(supply::carryover);
+        tables.forEach(work -> results.put(work.name(), new CopyOnWriteArrayList<>(work.done())));
+    }
+
+    RunContext run() {
+        return run;
+    }
+
+    Destination destination() {
+        return destination;
+    }
+
+    List<TableWork> tables() {
+        return tables;
+    }
+
+    List<UnitResult> results(TableWork work) {
+        return requireNonNull(results.get(work.name()));
+    }
+
+    Scheduler scheduler() {
+        return new Scheduler(destination.target().lanes(), supply.lanes(), run);
+    }
+
+    /** The first write: the store, with a claim on each table that will be emptied. Then the missing tables. */
+    void begin() {
+        run.board().loadStarted();
+        StoreState state = destination.state();
+        Structure structure = state.header() == null ? plan.structure() : Optional.ofNullable(state.structure())
+                .orElse(plan.targets().stream().allMatch(destination.catalog().tables()::containsKey) ? Structure.NONE : plan.structure());
+        destination.target().initialise(structure.settings());
+        destination.store().write(ledger -> {
+            ledger.begin(header);
+            ledger.carryover(run.sealer().seal(carryover));
+            if (!structure.steps().isEmpty()) {
+                ledger.structure(structure);
+            }
+            for (TableWork work : tables.stream().filter(TableWork::startsOver).toList()) {
+                ledger.table(work.state());
+                if (state.units().containsKey(work.name())) {
+                    ledger.forgetUnits(work.name());
+                }
+            }
+            if (state.afterSqlDone() && tables.stream().anyMatch(TableWork::loads)) {
+                ledger.afterSqlDone(false);
+            }
+        });
+        for (int step = 0; step < structure.steps().size(); step++) {
+            run.board().activity("Creating the target's tables");
+            int done = step + 1;
+            try (Transaction transaction = destination.target().begin()) {
+                transaction.execute(structure.steps().get(step)).forEach(run::say);
+                destination.store().commit(transaction, ledger -> ledger.structureStepsDone(done, structure.steps().size()));
+            }
+        }
+    }
+
+    /** Makes each table that starts over ready for its first unit. */
+    void clear(BiConsumer<Transaction, TableWork> clearing) {
+        for (List<TableWork> chunk : Chunks.of(tables.stream().filter(TableWork::startsOver).toList(), Obstacles.PER_TRANSACTION)) {
+            try (Transaction transaction = destination.target().begin()) {
+                chunk.forEach(work -> clearing.accept(transaction, work));
+                destination.store().commit(transaction, ledger -> chunk.forEach(work -> {
+                    ledger.table(work.state().in(Phase.LOADING));
+                    if (destination.state().maskedInPlace().contains(work.name())) {
+                        ledger.maskedInPlace(work.name(), false);
+                    }
+                }));
+            }
+        }
+    }
+
+    /** Adds a step for each unit that is not loaded yet, and calls back when the last of them all has committed. */
+    Map<TableName, List<Scheduler.Step>> addUnits(Scheduler scheduler, Runnable allLoaded) {
+        Map<TableName, TableWork> byName = tables.stream().collect(toMap(TableWork::name, work -> work));
+        AtomicInteger left = new AtomicInteger(tables.stream().mapToInt(work -> work.pending().size()).sum());
+        Map<TableName, List<Scheduler.Step>> steps = new HashMap<>();
+        run.board().activity("Copying");
+        if (left.get() == 0) {
+            allLoaded.run();
+        }
+        scheduler.inOrder(plan.tables(), table -> {
+            TableWork work = requireNonNull(byName.get(table.target()));
+            List<Scheduler.Step> units = work.pending().stream()
+                    .map(unit -> scheduler.add(work.name(), () -> {
+                        explained(work, () -> load(work, unit));
+                        if (left.decrementAndGet() == 0) {
+                            allLoaded.run();
+                        }
+                    }).reading())
+                    .toList();
+            steps.put(work.name(), units);
+            return units;
+        });
+        return steps;
+    }
+
+    private void load(TableWork work, Unit unit) {
+        TableMeter meter = run.board().of(work.name());
+        meter.enter(Progress.Stage.COPYING);
+        AtomicLong uncommitted = new AtomicLong();
+        try (Transaction transaction = destination.target().begin()) {
+            UnitResult result;
+            try (Transaction.Loader loader = transaction.load(work.table().copy(), work.into());
+                    Handoff handoff = new Handoff(batch -> {
+                        loader.write(batch);
+                        uncommitted.addAndGet(batch.rows());
+                        meter.loaded(batch.rows());
+                    })) {
+                result = supply.stream(unit, handoff);
+                handoff.drain();
+                long taken = loader.finish();
+                if (taken != result.rows()) {
+                    throw new MaskwrightException(work.name() + " took " + taken + " of " + result.rows() + " rows. Look for a trigger or rule that drops rows.");
+                }
+            }
+            if (run.recordsUnits()) {
+                destination.store().commit(transaction, ledger -> ledger.unit(result));
+            } else {
+                transaction.commit();
+            }
+            uncommitted.set(0);
+            results(work).add(result);
+        } finally {
+            meter.loaded(-uncommitted.get());
+        }
+    }
+
+    /** Runs work on a table, and names that table and its masks if the database rejects its rows. */
+    void explained(TableWork work, Runnable step) {
+        try {
+            step.run();
+        } catch (DatabaseFailure failure) {
+            throw new DatabaseFailure(failure.kind(), work.name() + ": " + failure.getMessage()
+                    + (failure.kind() == DatabaseFailure.Kind.REJECTED_ROWS ? work.table().blame(failure.constraint()) : ""));
+        }
+    }
+
+    /** Adds a step for each foreign key, after the steps that complete its two tables. */
+    void addForeignKeys(Scheduler scheduler, Obstacles obstacles, Map<TableName, List<Scheduler.Step>> completing) {
+        Map<TableName, TableWork> byName = tables.stream().collect(toMap(TableWork::name, work -> work));
+        obstacles.absent(SetAside.Kind.FOREIGN_KEY).forEach((table, keys) -> keys.forEach(key -> {
+            Runnable restore = () -> obstacles.restore(List.of(key));
+            TableWork work = byName.get(table);
+            scheduler.add(table, work == null ? restore : () -> explained(work, restore))
+                    .needing(key.tables().stream().flatMap(end -> completing.getOrDefault(end, List.of()).stream()).toList())
+                    .locking(key.tables());
+        }));
+    }
+
+    /** Sequences, views, the job's own SQL, and the removal of what replaced rows left behind. */
+    void finish() {
+        run.board().activity("Finishing");
+        Target target = destination.target();
+        target.finish(plan.copies(), carryover, run::say);
+        boolean ranBefore = destination.state().afterSqlDone() && tables.stream().noneMatch(TableWork::loads);
+        if (!run.job().afterSql().isEmpty() && !ranBefore) {
+            try (Transaction transaction = target.begin()) {
+                transaction.execute(run.job().afterSql());
+                destination.store().commit(transaction, ledger -> ledger.afterSqlDone(true));
+            } catch (DatabaseFailure failure) {
+                throw new DatabaseFailure(failure.kind(), "after_sql: " + failure.getMessage());
+            }
+        }
+        if (header.scrub()) {
+            target.scrub(plan.copies(), run::say);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package io.maskwright.core.execution;
+
+import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.job.Job;
+import io.maskwright.core.job.JobFile;
+import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plan.Preview;
+import io.maskwright.core.problem.Finding;
+import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.problem.UsageException;
+import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.staging.StagingArea;
+import io.maskwright.core.workspace.Execution;
+import io.maskwright.core.workspace.Executions;
+import io.maskwright.core.workspace.Request;
+import io.maskwright.core.workspace.Status;
+import io.maskwright.core.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The services behind the window and the command line. */
+public final class Maskwright implements AutoCloseable {
+    private final Map<String, String> environment;
+    private final Workspace workspace;
+
+    private Maskwright(Map<String, String> environment) {
+        this.environment = Map.copyOf(environment);
+        this.workspace = Workspace.open(environment);
+    }
+
+    /** @param environment the process's variables, which name the workspace, the key and passwords */
+    public static Maskwright open(Map<String, String> environment) {
+        return new Maskwright(environment);
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Executions executions() {
+        return workspace.executions();
+    }
+
+    /** Runs every pre-check, and writes nothing. */
+    public List<Finding> check(Job job, RunOptions options) {
+        RunContext run = RunContext.of(job, options, key(), message -> {});
+        try (Databases databases = new Databases(run.job(), environment, run.cancellation())) {
+            Preflight preflight = new Preflight(run, databases, executions());
+            try {
+                Destination destination = preflight.openTarget(false);
+                preflight.clear(destination, preflight.continuation(destination));
+                return preflight.findings().list();
+            } catch (MaskwrightException failure) {
+                return preflight.report(failure).findings();
+            }
+        }
+    }
+
+    /** @param table null for every table that has masks */
+    public Preview preview(Job job, @Nullable String table, int rows) {
+        try (Databases databases = new Databases(job, environment, new Cancellation())) {
+            Optional<Catalog> target;
+            try {
+                target = Optional.of(databases.target().catalog());
+            } catch (MaskwrightException unavailable) {
+                target = Optional.empty();
+            }
+            return Preview.of(job, databases.source(), target, key(), table, rows);
+        }
+    }
+
+    /** Prepares a run of a job file, which a restart will read again. */
+    public Run run(Path jobFile, RunOptions options) {
+        return run(new Request(JobFile.read(jobFile), jobFile.toAbsolutePath().toString(), options));
+    }
+
+    public Run run(Request request) {
+        return new Run(request, key(), executions(), environment);
+    }
+
+    /**
+     * Prepares to continue an unfinished execution, with its job file as that now stands.
+     *
+     * @param id null for the latest unfinished one
+     */
+    public Run restart(@Nullable Long id, List<String> redo) {
+        Execution execution = id != null
+                ? executions().get(id)
+                : executions()
+                        .latestRestartable()
+                        .orElseThrow(() -> new UsageException("There is no unfinished execution to restart."));
+        if (!execution.restartable()) {
+            throw new Refusal(
+                    "Restart",
+                    "Execution " + execution.id() + " cannot be restarted: "
+                            + (execution.status().active()
+                                    ? "it is running."
+                                    : execution.status() == Status.SUCCEEDED
+                                            ? "it succeeded."
+                                            : "it was cleaned, or its job has run since. Run the job instead."));
+        }
+        Request earlier = current(execution.id());
+        RunOptions options = earlier.options();
+        return run(new Request(
+                earlier.job(),
+                earlier.jobFile(),
+                new RunOptions(
+                        options.target(), options.replace(), options.inPlace(), RunOptions.Mode.CONTINUE, redo)));
+    }
+
+    /** Asks a running execution to stop, whichever process runs it. */
+    public void cancel(long id) {
+        executions().requestCancel(id);
+    }
+
+    /** Removes an execution's working data. If it is unfinished, the tables that it wrote are emptied and get their constraints back. */
+    public void clean(long id, Consumer<String> messages) {
+        Execution execution = executions().get(id);
+        if (execution.status().active()) {
+            throw new Refusal("Clean", "Execution " + id + " is running. Cancel it first.");
+        }
+        Request request = current(id);
+        Job stored = executions().request(id).job();
+        RunContext run = RunContext.of(
+                request.job().restartability().samePlaceAs(stored.restartability()) ? request.job() : stored,
+                request.options(),
+                key(),
+                messages);
+        String token = executions().token(id);
+        if (execution.restartable()) {
+            try (Databases databases = new Databases(run.job(), environment, run.cancellation())) {
+                new Cleaner(run, databases, token).clean();
+            }
+        }
+        if (stored.mount() != null) {
+            new StagingArea(stored.with(request.options()), token, run.key()).delete();
+        }
+        executions().markCleaned(id);
+    }
+
+    @Override
+    public void close() {
+        workspace.close();
+    }
+
+    /** The execution's request, with the corrections made to its job file if that still is the same job. */
+    private Request current(long id) {
+        Request stored = executions().request(id);
+        if (stored.jobFile() == null || !Files.exists(Path.of(stored.jobFile()))) {
+            return stored;
+        }
+        Job now = JobFile.read(Path.of(stored.jobFile()));
+        boolean sameJob = now.name().equals(stored.job().name())
+                && now.with(stored.options())
+                        .connector()
+                        .target()
+                        .safeUrl()
+                        .equals(stored.job()
+                                .with(stored.options())
+                                .connector()
+                                .target()
+                                .safeUrl());
+        return sameJob ? new Request(now, stored.jobFile(), stored.options()) : stored;
+    }
+
+    private MaskingKey key() {
+        return MaskingKey.parse(workspace.maskingKeyHex());
+    }
+}

@@ -1,0 +1,170 @@
+package io.maskwright.core.execution;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
+import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.plan.Findings;
+import io.maskwright.core.plan.Plan;
+import io.maskwright.core.schema.TableName;
+import io.maskwright.core.workspace.Progress;
+import io.maskwright.core.workspace.Progress.Stage;
+import io.maskwright.core.workspace.Status;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The counters of a run. Work updates them; the terminal and the window poll {@link #snapshot}. */
+final class ProgressBoard {
+    private static final List<String> TASKS = List.of("Unload", "Masking", "Load", "Post Load");
+    private static final List<String> OBJECT_TYPES = List.of("Triggers", "Indexes", "Constraints");
+
+    private final Map<String, Progress.Task> tasks = new LinkedHashMap<>();
+    private final Map<SetAside.Id, SetAside> off = new LinkedHashMap<>();
+    private volatile Map<TableName, TableMeter> meters = Map.of();
+    private List<SetAside> everOff = List.of();
+    private String activity = "Checking";
+    private boolean targetTouched;
+
+    ProgressBoard() {
+        TASKS.forEach(name -> tasks.put(name, new Progress.Task(name, Status.PENDING, null, null)));
+    }
+
+    /** Starts the counters afresh for a pass over a plan. */
+    void reset(Plan plan) {
+        Map<TableName, TableMeter> fresh = new LinkedHashMap<>();
+        plan.tables()
+                .forEach(table -> fresh.put(
+                        table.target(),
+                        new TableMeter(
+                                table.source().toString(),
+                                table.target().toString(),
+                                table.size().rows())));
+        meters = fresh;
+    }
+
+    /** A table outside the plan gets counters that nobody shows. */
+    TableMeter of(TableName target) {
+        return requireNonNullElseGet(meters.get(target), () -> new TableMeter("", "", 0));
+    }
+
+    synchronized void activity(String words) {
+        activity = words;
+    }
+
+    void unloadStarted() {
+        move(Status.RUNNING, "Unload", "Masking");
+    }
+
+    void unloadDone() {
+        move(Status.SUCCEEDED, "Unload", "Masking");
+    }
+
+    synchronized void loadStarted() {
+        targetTouched = true;
+        move(Status.RUNNING, "Load");
+    }
+
+    void loadDone() {
+        move(Status.SUCCEEDED, "Unload", "Masking", "Load");
+        postLoadStarted();
+        activity("Restoring indexes and constraints");
+    }
+
+    void postLoadStarted() {
+        move(Status.RUNNING, "Post Load");
+    }
+
+    /** Ends the tasks that are still running. */
+    synchronized void end(Status status) {
+        activity = status == Status.SUCCEEDED ? "Done" : "Stopped";
+        TASKS.stream()
+                .filter(name -> status == Status.SUCCEEDED
+                        || requireNonNull(tasks.get(name)).status() == Status.RUNNING)
+                .forEach(name -> move(status, name));
+    }
+
+    synchronized void setAside(List<SetAside> all, Collection<SetAside> absent) {
+        everOff = all;
+        off.clear();
+        absent.forEach(object -> off.put(object.id(), object));
+    }
+
+    synchronized void restored(SetAside object) {
+        off.remove(object.id());
+    }
+
+    long rowsLoaded() {
+        return meters.values().stream()
+                .mapToLong(meter -> meter.snapshot().loadedRows())
+                .sum();
+    }
+
+    /** What a stopped run leaves behind, in sentences. */
+    synchronized String aftermath() {
+        if (!targetTouched) {
+            return "This run has not changed the target.";
+        }
+        List<String> incomplete = snapshot().tables().stream()
+                .filter(table -> table.stage() != Stage.DONE)
+                .map(Progress.TableRows::target)
+                .toList();
+        List<String> objects =
+                off.values().stream().map(SetAside::name).distinct().toList();
+        return (incomplete.isEmpty()
+                        ? "Every table is loaded, but the last steps remain."
+                        : "Incomplete tables in the target: " + Findings.names(incomplete) + ".")
+                + (objects.isEmpty()
+                        ? ""
+                        : "\nConstraints, indexes and triggers that are off until a restart restores them: "
+                                + Findings.names(objects) + ".");
+    }
+
+    synchronized Progress snapshot() {
+        return new Progress(
+                activity,
+                List.copyOf(tasks.values()),
+                meters.values().stream().map(TableMeter::snapshot).toList(),
+                OBJECT_TYPES.stream()
+                        .map(type -> {
+                            int total = (int) everOff.stream()
+                                    .filter(object -> typeOf(object).equals(type))
+                                    .count();
+                            return new Progress.Restored(
+                                    type,
+                                    total,
+                                    total
+                                            - (int) off.values().stream()
+                                                    .filter(object ->
+                                                            typeOf(object).equals(type))
+                                                    .count());
+                        })
+                        .toList());
+    }
+
+    private synchronized void move(Status status, String... names) {
+        Instant now = Instant.now();
+        for (String name : names) {
+            tasks.computeIfPresent(
+                    name,
+                    (unused, task) -> task.status() == status
+                            ? task
+                            : new Progress.Task(
+                                    name,
+                                    status,
+                                    requireNonNullElse(task.startTime(), now),
+                                    status == Status.RUNNING ? null : now));
+        }
+    }
+
+    private static String typeOf(SetAside object) {
+        return switch (object.kind()) {
+            case TRIGGER -> "Triggers";
+            case INDEX -> "Indexes";
+            case CONSTRAINT, FOREIGN_KEY -> "Constraints";
+        };
+    }
+}

@@ -1,0 +1,145 @@
+package io.maskwright.core.execution;
+
+import static java.util.Objects.requireNonNull;
+
+import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.problem.Failures;
+import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.workspace.ActiveExecution;
+import io.maskwright.core.workspace.Execution;
+import io.maskwright.core.workspace.Executions;
+import io.maskwright.core.workspace.Progress;
+import io.maskwright.core.workspace.Request;
+import io.maskwright.core.workspace.Status;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a job. One thread calls {@link #execute}; any other may watch or cancel it. */
+public final class Run {
+    private static final Duration SAVE_INTERVAL = Duration.ofMillis(200);
+
+    /** How long a cancelled run may take to roll back before it is recorded as cancelled regardless. */
+    private static final int INTERVALS_OF_GRACE = 5;
+
+    private final Request request;
+    private final Executions executions;
+    private final Map<String, String> environment;
+    private final RunContext context;
+    private volatile Consumer<String> listener = message -> {};
+    private volatile @Nullable ActiveExecution active;
+    private volatile @Nullable Execution result;
+
+    Run(Request request, MaskingKey key, Executions executions, Map<String, String> environment) {
+        this.request = request;
+        this.executions = executions;
+        this.environment = environment;
+        this.context = RunContext.of(request.job(), request.options(), key, this::say);
+    }
+
+    /**
+     * Runs the job to its end, which may be a failure or a cancellation.
+     *
+     * @param messages is told, from any thread, what the run also writes to its log
+     * @throws Refusal if a pre-check fails, in which case nothing was written and no execution recorded
+     * @throws Cancellation.Cancelled if it was cancelled during the pre-checks
+     */
+    public Execution execute(Consumer<String> messages) {
+        listener = messages;
+        CompletableFuture<Optional<Execution>> work = CompletableFuture.supplyAsync(
+                () -> {
+                    try (Databases databases = new Databases(context.job(), environment, context.cancellation())) {
+                        return new Runner(context, request, executions, databases, started -> active = started).run();
+                    }
+                },
+                task -> Threads.daemon("maskwright-run", task).start());
+        try {
+            result = watch(work).orElseGet(() -> end(Status.SUCCEEDED, null));
+        } catch (RuntimeException | Error failure) {
+            boolean cancelled = context.cancellation().isRequested();
+            context.cancellation().cancel();
+            if (active == null) {
+                throw cancelled
+                        ? new Cancellation.Cancelled()
+                        : failure instanceof MaskwrightException ours
+                                ? ours
+                                : new MaskwrightException(Failures.describe(failure));
+            }
+            result = end(
+                    cancelled ? Status.CANCELLED : Status.FAILED,
+                    (cancelled ? "Cancelled." : Failures.describe(failure)) + "\n"
+                            + context.board().aftermath());
+        }
+        return requireNonNull(result);
+    }
+
+    /** Stops the run within two seconds, also mid-statement, and leaves it restartable. Returns at once. */
+    public void cancel() {
+        context.cancellation().cancel();
+    }
+
+    /** Never blocks, and does no I/O. */
+    public Progress progress() {
+        Execution ended = result;
+        return ended == null ? context.board().snapshot() : ended.progress();
+    }
+
+    /** Empty until the pre-checks have passed. Never blocks, and does no I/O. */
+    public Optional<Execution> execution() {
+        return Optional.ofNullable(result)
+                .or(() -> Optional.ofNullable(active).map(running -> running.view(progress())));
+    }
+
+    private Optional<Execution> watch(CompletableFuture<Optional<Execution>> work) {
+        for (int grace = INTERVALS_OF_GRACE;
+                grace > 0;
+                grace -= context.cancellation().isRequested() ? 1 : 0) {
+            try {
+                return work.get(SAVE_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (java.util.concurrent.TimeoutException stillRunning) {
+                ActiveExecution running = active;
+                if (running != null) {
+                    running.save(context.board().snapshot());
+                }
+                // Repeated, since a statement may have started just as the last request went out.
+                if (context.cancellation().isRequested() || (running != null && running.cancelRequested())) {
+                    cancel();
+                }
+            } catch (InterruptedException interrupted) {
+                cancel();
+            } catch (ExecutionException failed) {
+                throw Threads.rethrow(requireNonNull(failed.getCause()));
+            }
+        }
+        throw new Cancellation.Cancelled();
+    }
+
+    private Execution end(Status status, @Nullable String error) {
+        try (ActiveExecution running = requireNonNull(active)) {
+            context.board().end(status);
+            running.log(
+                    error != null
+                            ? error
+                            : String.format(
+                                    Locale.ROOT,
+                                    "Succeeded with %,d rows.",
+                                    context.board().rowsLoaded()));
+            return running.finish(status, error, context.board().snapshot());
+        }
+    }
+
+    private void say(String message) {
+        ActiveExecution running = active;
+        if (running != null && result == null) {
+            running.log(message);
+        }
+        listener.accept(message);
+    }
+}

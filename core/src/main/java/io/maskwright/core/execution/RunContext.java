@@ -1,0 +1,52 @@
+package io.maskwright.core.execution;
+
+import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.job.Job;
+import io.maskwright.core.job.JobFile;
+import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.store.Sealer;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * What every part of one run shares.
+ *
+ * @param job with the run's options applied
+ */
+record RunContext(
+        Job job,
+        RunOptions options,
+        MaskingKey key,
+        Sealer sealer,
+        Cancellation cancellation,
+        ProgressBoard board,
+        Consumer<String> messages) {
+    static RunContext of(Job job, RunOptions options, MaskingKey key, Consumer<String> messages) {
+        return new RunContext(
+                job.with(options), options, key, new Sealer(key), new Cancellation(), new ProgressBoard(), messages);
+    }
+
+    void say(String message) {
+        messages.accept(message);
+    }
+
+    boolean recordsUnits() {
+        return options.mode() != RunOptions.Mode.OFF && job.restartability().enabled();
+    }
+
+    boolean startsOver() {
+        return options.mode() == RunOptions.Mode.CLEAN || !recordsUnits();
+    }
+
+    String recipe(TablePlan table) {
+        return sealer.fingerprint(table.recipe());
+    }
+
+    /** The same for a job that would stage the same units. */
+    String jobFingerprint() {
+        return sealer.fingerprint(
+                List.of(JobFile.toJson(job.with(new RunOptions(null, true, false, RunOptions.Mode.AUTO, List.of())))));
+    }
+}

@@ -1,0 +1,156 @@
+package io.maskwright.core.plan;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.maskwright.core.connector.Connectors;
+import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.Identity;
+import io.maskwright.core.connector.Source;
+import io.maskwright.core.connector.Structure;
+import io.maskwright.core.job.Job;
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.problem.Finding;
+import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.Table;
+import io.maskwright.core.schema.TableName;
+import io.maskwright.core.schema.TableSize;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Turns a job into a plan, running every pre-check that needs the source. It writes nothing. */
+public final class Planner {
+    /** Units are small enough for a restart to repeat little, and large enough for their commits to cost nothing. */
+    private static final int UNITS_PER_JOB = 24;
+
+    private static final long SMALLEST_UNIT_BYTES = 4L << 20;
+    private static final long LARGEST_UNIT_BYTES = 256L << 20;
+    private static final int MOST_UNITS_PER_TABLE = 10_000;
+
+    private final Job job;
+    private final Source source;
+    private final TargetState target;
+    private final Findings findings;
+
+    public Planner(Job job, Source source, TargetState target, Findings findings) {
+        this.job = job;
+        this.source = source;
+        this.target = target;
+        this.findings = findings;
+    }
+
+    public Plan plan(MaskingKey key) {
+        Catalog catalog = source.catalog();
+        Identity identity = source.identity();
+        boolean sameDatabase = identity.sameAs(target.database().identity());
+        Blueprint blueprint = new Blueprint(
+                job,
+                catalog,
+                target.catalog(),
+                sameDatabase,
+                target.unfinished().foreignKeys(),
+                findings);
+        new PlaceChecks(job, findings).check(blueprint, sameDatabase, identity.replica());
+        List<TablePlan> tables = blueprint.tables().stream()
+                .filter(table ->
+                        !job.inPlace() || table.leftEmpty() || !table.masks().isEmpty())
+                .toList();
+        if (tables.isEmpty() && !findings.failed()) {
+            findings.fail(
+                    Selection.CHECK,
+                    job.inPlace()
+                            ? "The job masks nothing. Add rules under masking_inventory."
+                            : "The job copies no table. List tables under data_info, or set \"unlisted_tables\": \"copy\".");
+        }
+        List<Table> read = tables.stream()
+                .filter(table -> !table.leftEmpty() && table.copy().source().obstacle() == null)
+                .map(table -> table.copy().source())
+                .distinct()
+                .toList();
+        List<Finding> access = source.checkReadable(read);
+        findings.addAll(access);
+        boolean readable = access.stream().noneMatch(Finding::failed);
+        if (readable) {
+            tables = sized(tables, source.measure(read), blueprint);
+        }
+        List<TableName> leftAlone = new ArrayList<>(blueprint.skipped());
+        blueprint.tables().stream()
+                .map(TablePlan::target)
+                .filter(name -> job.inPlace())
+                .forEach(leftAlone::add);
+        Plan plan = new Plan(
+                job.inPlace(), sameDatabase, tables, readable ? structure(tables, catalog) : Structure.NONE, leftAlone);
+        if (readable) {
+            new SampleCheck(Connectors.of(job.connector().source()), source, target, key, findings).check(plan);
+        }
+        findings.passUnlessFailed(Selection.CHECK, "The job covers " + tables.size() + " tables.");
+        findings.passUnlessFailed(
+                MaskRules.CHECK,
+                "The algorithms fit the "
+                        + tables.stream()
+                                .mapToInt(table -> table.masks().size())
+                                .sum() + " masked columns.");
+        findings.passUnlessFailed(ColumnChecks.TYPES, "The source's and the target's types agree.");
+        findings.passUnlessFailed(Decisions.CHECK, "No column is copied in clear against the job's rules.");
+        return plan;
+    }
+
+    private List<TablePlan> sized(List<TablePlan> tables, Map<TableName, TableSize> sizes, Blueprint blueprint) {
+        long total = sizes.values().stream().mapToLong(TableSize::bytes).sum();
+        long unitBytes = Math.max(SMALLEST_UNIT_BYTES, Math.min(LARGEST_UNIT_BYTES, total / UNITS_PER_JOB));
+        Stream<TablePlan> sized = tables.stream().map(table -> {
+            TableSize size = table.leftEmpty() ? TableSize.EMPTY : sizes.getOrDefault(table.source(), TableSize.EMPTY);
+            // Each range of a filter key may scan the whole table, so a few of them are enough.
+            long most = table.filterKey() == null ? MOST_UNITS_PER_TABLE : source.lanes();
+            return table.sized(size, blueprint.requestedSplits(table).orElse((int)
+                    Math.max(1, Math.min(most, size.bytes() / unitBytes))));
+        });
+        return job.tableOrder() == Job.TableOrder.LISTED
+                ? sized.toList()
+                : sized.sorted(Comparator.comparingLong(
+                                        (TablePlan table) -> table.size().bytes())
+                                .reversed())
+                        .toList();
+    }
+
+    private Structure structure(List<TablePlan> tables, Catalog catalog) {
+        Structure pending = target.unfinished().structure();
+        List<TablePlan> missing = tables.stream()
+                .filter(table -> target.catalog().table(table.target()).isEmpty())
+                .toList();
+        if (pending != null || missing.isEmpty() || findings.failed(PlaceChecks.CHECK)) {
+            return requireNonNullElse(pending, Structure.NONE);
+        }
+        Map<TableName, TableName> renames = new LinkedHashMap<>();
+        tables.forEach(table -> renames.putIfAbsent(table.source(), table.target()));
+        missing.stream()
+                .filter(table -> !table.target().equals(renames.get(table.source())))
+                .forEach(table -> findings.fail(
+                        "Structure",
+                        table.source() + " is copied to two tables, and only the first can be created. Create "
+                                + table.target() + " in the target."));
+        missing.forEach(table -> target.catalog().tables().keySet().stream()
+                .filter(name -> name.toString().equalsIgnoreCase(table.target().toString())
+                        && catalog.table(name).isEmpty())
+                .forEach(name -> findings.fail(
+                        Selection.CHECK,
+                        "The target has no table " + table.target() + ". Did you mean " + name
+                                + "? Names are case-sensitive.")));
+        boolean whole = missing.size() == tables.size()
+                && Collections.disjoint(
+                        catalog.tables().keySet(), target.catalog().tables().keySet());
+        try {
+            Structure structure = source.structure(new Structure.Request(
+                    renames, missing.stream().map(TablePlan::source).toList(), whole, target.catalog()));
+            findings.addAll(structure.findings());
+            return structure;
+        } catch (DatabaseFailure failure) {
+            findings.fail("Structure", String.valueOf(failure.getMessage()));
+            return Structure.NONE;
+        }
+    }
+}

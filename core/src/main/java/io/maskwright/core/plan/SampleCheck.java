@@ -1,0 +1,127 @@
+package io.maskwright.core.plan;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.maskwright.core.connector.Connector;
+import io.maskwright.core.connector.Sample;
+import io.maskwright.core.connector.Source;
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.rows.BadValue;
+import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.ColumnName;
+import io.maskwright.core.schema.Constraint;
+import io.maskwright.core.schema.ForeignKey;
+import io.maskwright.core.schema.Table;
+import io.maskwright.core.schema.TableName;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Masks the first rows of each table and tries them against the target's constraints. */
+record SampleCheck(Connector connector, Source source, TargetState target, MaskingKey key, Findings findings) {
+    private static final String CHECK = "Sample";
+    private static final int ROWS = 1000;
+
+    void check(Plan plan) {
+        Map<TableName, TablePlan> byTarget = plan.tables().stream().collect(toMap(TablePlan::target, table -> table));
+        for (TablePlan table : plan.tables()) {
+            // An unfinished run in place may have masked the table already, and it has passed this check before.
+            boolean started = plan.inPlace() && target.unfinished().ownTables().contains(table.target());
+            List<ForeignKey> dangling = table.copy().target().foreignKeys().stream()
+                    .filter(foreignKey -> {
+                        TablePlan parent = byTarget.get(foreignKey.parent());
+                        return parent == null
+                                ? !target.holdingRows().contains(foreignKey.parent()) && !plan.inPlace()
+                                : parent.leftEmpty();
+                    })
+                    .toList();
+            if (!table.leftEmpty()
+                    && !started
+                    && !(table.masks().isEmpty() && dangling.isEmpty())
+                    && soundSoFar(table)) {
+                check(table, dangling);
+            }
+        }
+        findings.passUnlessFailed(CHECK, "A masked sample of each table passes the target's constraints.");
+    }
+
+    /** A table whose columns or masks are at fault cannot be sampled, and would only repeat that fault. */
+    private boolean soundSoFar(TablePlan table) {
+        Findings own = new Findings();
+        new ColumnChecks(connector, own).check(table);
+        return !own.failed();
+    }
+
+    private void check(TablePlan table, List<ForeignKey> dangling) {
+        Sample clear = source.sample(table.copy().source(), table.copy().columns(), ROWS);
+        Sample masked;
+        try {
+            masked = new Sample(
+                    clear.format(),
+                    clear.columns(),
+                    table.masker(clear.format(), key, "").mask(clear.rows()));
+        } catch (BadValue value) {
+            findings.fail(CHECK, String.valueOf(value.getMessage()));
+            return;
+        }
+        boolean exists = target.catalog().table(table.target()).isPresent();
+        Table tested = exists ? table.copy().target() : table.copy().source();
+        List<Constraint> affected = tested.constraints().stream()
+                .filter(constraint -> constraint.columns().stream()
+                        .anyMatch(name -> table.copy().masked().contains(name)
+                                || tested.column(name)
+                                        .filter(column -> column.role() == Column.Role.GENERATED)
+                                        .isPresent()))
+                .toList();
+        for (String constraint : (exists ? target.database() : source).brokenBy(tested, affected, masked)) {
+            findings.fail(
+                    CHECK,
+                    "A masked sample of " + table.source() + " breaks " + constraint + " in the target."
+                            + table.blame(Optional.of(constraint)));
+        }
+        checkValues(table, masked, dangling);
+    }
+
+    private void checkValues(TablePlan table, Sample masked, List<ForeignKey> dangling) {
+        List<String> names = table.copy().columnNames();
+        List<List<@Nullable String>> rows = dangling.isEmpty()
+                        && table.copy()
+                                .source()
+                                .columns()
+                                .equals(table.copy().target().columns())
+                ? List.of()
+                : masked.display();
+        for (Column from : masked.columns()) {
+            Column to = table.copy().target().column(from.name()).orElseThrow();
+            int at = names.indexOf(from.name());
+            ColumnName name = new ColumnName(table.target(), to.name());
+            if (from.nullable() && !to.nullable() && rows.stream().anyMatch(row -> row.get(at) == null)) {
+                findings.fail(
+                        CHECK, name + " is NOT NULL in the target, but the source holds NULLs. Drop that constraint.");
+            }
+            if (to.type().maxLength() < from.type().maxLength()
+                    && rows.stream()
+                            .map(row -> row.get(at))
+                            .filter(Objects::nonNull)
+                            .anyMatch(value -> value.codePointCount(0, value.length())
+                                    > to.type().maxLength())) {
+                findings.fail(
+                        CHECK,
+                        name + " is too narrow for the values that it would get. Widen it to "
+                                + from.type().declared() + ".");
+            }
+        }
+        for (ForeignKey foreignKey : dangling) {
+            if (rows.stream()
+                    .anyMatch(row -> foreignKey.columns().stream()
+                            .allMatch(column -> !names.contains(column) || row.get(names.indexOf(column)) != null))) {
+                findings.fail(
+                        CHECK,
+                        "Rows of " + table.target() + " reference " + foreignKey.parent() + " through the foreign key "
+                                + foreignKey.name() + ", but that table would be empty. Copy it too.");
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package io.maskwright.core.plan;
+
+import static java.util.stream.Collectors.joining;
+
+import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.rows.BatchMasker;
+import io.maskwright.core.rows.ColumnMask;
+import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.Constraint;
+import io.maskwright.core.schema.ForeignKey;
+import io.maskwright.core.schema.TableName;
+import io.maskwright.core.schema.TableSize;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happens to one table.
+ *
+ * @param leftEmpty whether the target table ends with no rows
+ * @param splitCount into how many units the rows are cut
+ */
+public record TablePlan(
+        TableCopy copy,
+        List<ColumnMask> masks,
+        boolean leftEmpty,
+        TableSize size,
+        int splitCount,
+        @Nullable String filterKey) {
+
+    public TableName source() {
+        return copy.source().name();
+    }
+
+    public TableName target() {
+        return copy.target().name();
+    }
+
+    /** Makes a masker for one stream of this table's rows. */
+    public BatchMasker masker(RowFormat format, MaskingKey key, String place) {
+        return new BatchMasker(copy.source(), copy.columns(), format, masks, key, place);
+    }
+
+    /** Everything that decides the target's rows, apart from the key and the source's data. */
+    public List<String> recipe() {
+        List<String> parts =
+                new ArrayList<>(List.of(source().schema(), source().name(), copy.format(), String.valueOf(leftEmpty)));
+        copy.columns()
+                .forEach(column ->
+                        parts.addAll(List.of(column.name(), column.type().base())));
+        for (ColumnMask rule : masks) {
+            parts.addAll(List.of(
+                    rule.column(),
+                    rule.mask().algorithm(),
+                    String.valueOf(rule.mask().dateFormat()),
+                    String.valueOf(rule.shape().maxLength()),
+                    rule.shape().charset()));
+            rule.mask().parameters().forEach((name, value) -> parts.addAll(List.of(name, value)));
+        }
+        parts.addAll(copy.rebuilt());
+        return parts;
+    }
+
+    /** A sentence that names the masked columns which a rejected row may be due to; empty if there are none. */
+    public String blame(Optional<String> constraintName) {
+        List<String> involved = Stream.concat(
+                        copy.target().constraints().stream()
+                                .filter(found -> constraintName.equals(Optional.of(found.name())))
+                                .map(Constraint::columns),
+                        copy.target().foreignKeys().stream()
+                                .filter(found -> constraintName.equals(Optional.of(found.name())))
+                                .map(ForeignKey::columns))
+                .findFirst()
+                .orElse(copy.masked());
+        String columns = masks.stream()
+                .filter(rule -> involved.contains(rule.column()))
+                .map(rule -> rule.column() + " (" + rule.mask().algorithm() + ")")
+                .collect(joining(", "));
+        return columns.isEmpty()
+                ? ""
+                : " Masked columns: " + columns
+                        + ". Choose an algorithm whose values satisfy it, such as Scramble for a unique key.";
+    }
+
+    TablePlan sized(TableSize measured, int splits) {
+        return new TablePlan(copy, masks, leftEmpty, measured, splits, filterKey);
+    }
+}

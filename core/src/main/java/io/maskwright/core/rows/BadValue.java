@@ -1,0 +1,12 @@
+package io.maskwright.core.rows;
+
+import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.schema.ColumnName;
+
+/** A value that cannot be masked, named by its table, column and row but never quoted. */
+public final class BadValue extends MaskwrightException {
+    BadValue(ColumnName column, String algorithm, String row, String reason) {
+        super(column + ", " + row + ": the value " + reason + ", so " + algorithm + " cannot mask it."
+                + " Correct the value in the source, or choose an algorithm that takes any text, such as Scramble.");
+    }
+}

@@ -1,0 +1,40 @@
+package io.maskwright.core.rows;
+
+import io.maskwright.core.schema.Column;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How one kind of database writes its values into a {@link RowBatch}. It needs no connection. */
+public interface RowFormat {
+    /** The name by which a stored plan refers to this format. */
+    String id();
+
+    /** Empty if the format carries the column without being able to read it. */
+    Optional<FieldCodec> codec(Column column);
+
+    /** Every field of a batch as text; a field that the format cannot read is given by its size. */
+    default List<List<@Nullable String>> display(RowBatch batch, List<Column> columns) {
+        List<Optional<FieldCodec>> codecs = columns.stream().map(this::codec).toList();
+        List<List<@Nullable String>> rows = new ArrayList<>();
+        byte[] bytes = batch.bytes();
+        int at = 0;
+        while (rows.size() < batch.rows()) {
+            List<@Nullable String> row = new ArrayList<>();
+            at += RowBatch.ROW_HEADER;
+            for (Optional<FieldCodec> codec : codecs) {
+                int length = RowBatch.intAt(bytes, at);
+                int start = at + RowBatch.FIELD_HEADER;
+                row.add(
+                        length == RowBatch.NULL_LENGTH
+                                ? null
+                                : codec.map(found -> found.display(bytes, start, length))
+                                        .orElse("(" + length + " bytes)"));
+                at = RowBatch.skipField(bytes, at);
+            }
+            rows.add(row);
+        }
+        return rows;
+    }
+}

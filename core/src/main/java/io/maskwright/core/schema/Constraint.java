@@ -1,0 +1,29 @@
+package io.maskwright.core.schema;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rule that a table's rows must satisfy.
+ *
+ * @param columns every column that the rule reads
+ * @param terms the columns or expressions of a unique key, in the database's own SQL
+ * @param condition what a check or a partition demands, or which rows a unique key covers
+ */
+public record Constraint(
+        Type type,
+        String name,
+        List<String> columns,
+        List<String> terms,
+        @Nullable String condition) {
+    public enum Type {
+        PRIMARY_KEY,
+        UNIQUE,
+        CHECK,
+        PARTITION_BOUNDS
+    }
+
+    public boolean unique() {
+        return type == Type.PRIMARY_KEY || type == Type.UNIQUE;
+    }
+}

@@ -1,0 +1,56 @@
+package io.maskwright.core.schema;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table's structure. A partitioned table stands for all its partitions.
+ *
+ * @param inherits the tables whose columns it inherits
+ * @param fedBy for a full-text table with its own copy of the text, the tables whose triggers write to it
+ * @param obstacle why its rows cannot be copied, if they cannot
+ */
+public record Table(
+        TableName name,
+        List<Column> columns,
+        List<Constraint> constraints,
+        List<ForeignKey> foreignKeys,
+        boolean partitioned,
+        List<TableName> inherits,
+        List<TableName> fedBy,
+        @Nullable String obstacle) {
+
+    public Optional<Column> column(String columnName) {
+        return columns.stream()
+                .filter(column -> column.name().equals(columnName))
+                .findFirst();
+    }
+
+    public List<String> columnNames() {
+        return columns.stream().map(Column::name).toList();
+    }
+
+    /** The columns that identify a row; empty if it has no key. */
+    public List<String> primaryKey() {
+        return constraints.stream()
+                .filter(constraint -> constraint.type() == Constraint.Type.PRIMARY_KEY)
+                .findFirst()
+                .map(Constraint::columns)
+                .orElse(List.of());
+    }
+
+    /** The table as it will be when it is created under another name, among other renamed tables. */
+    public Table renamed(TableName newName, Map<TableName, TableName> renames) {
+        List<ForeignKey> keys = foreignKeys.stream()
+                .map(key -> new ForeignKey(
+                        key.name(),
+                        newName,
+                        key.columns(),
+                        renames.getOrDefault(key.parent(), key.parent()),
+                        key.parentColumns()))
+                .toList();
+        return new Table(newName, columns, constraints, keys, partitioned, inherits, fedBy, obstacle);
+    }
+}
