@@ -46,12 +46,20 @@ final class Load {
         this.destination = destination;
         this.tables = tables;
         Header earlier = destination.state().header();
-        this.header = new Header(Header.VERSION, token, run.job().name(), run.key().fingerprint(), plan.inPlace(), run.recordsUnits(),
-                earlier == null ? destination.target().holdsDeletedRows() : earlier.scrub() || tables.stream().anyMatch(TableWork::startsOver));
+        this.header = new Header(
+                Header.VERSION,
+                token,
+                run.job().name(),
+                run.key().fingerprint(),
+                plan.inPlace(),
+                run.recordsUnits(),
+                earlier == null
+                        ? destination.target().holdsDeletedRows()
+                        : earlier.scrub() || tables.stream().anyMatch(TableWork::startsOver));
         // In place the first reading stands: by a later one, some tables are masked.
         boolean stale = !destination.state().startedInPlace() && tables.stream().anyMatch(TableWork::loads);
         this.carryover = Optional.ofNullable(stale ? null : destination.state().sealedCarryover())
-                .flatMap(sealed -> run.sealer().unseal(sealed, Carryover.class))
+                .flatMap(text -> run.sealer().unseal(text, Carryover.class))
                 .orElseGet(supply::carryover);
         tables.forEach(work -> results.put(work.name(), new CopyOnWriteArrayList<>(work.done())));
     }
@@ -80,8 +88,14 @@ final class Load {
     void begin() {
         run.board().loadStarted();
         StoreState state = destination.state();
-        Structure structure = state.header() == null ? plan.structure() : Optional.ofNullable(state.structure())
-                .orElse(plan.targets().stream().allMatch(destination.catalog().tables()::containsKey) ? Structure.NONE : plan.structure());
+        Structure structure = state.header() == null
+                ? plan.structure()
+                : Optional.ofNullable(state.structure())
+                        .orElse(
+                                plan.targets().stream()
+                                                .allMatch(destination.catalog().tables()::containsKey)
+                                        ? Structure.NONE
+                                        : plan.structure());
         destination.target().initialise(structure.settings());
         destination.store().write(ledger -> {
             ledger.begin(header);
@@ -104,22 +118,32 @@ final class Load {
             int done = step + 1;
             try (Transaction transaction = destination.target().begin()) {
                 transaction.execute(structure.steps().get(step)).forEach(run::say);
-                destination.store().commit(transaction, ledger -> ledger.structureStepsDone(done, structure.steps().size()));
+                destination
+                        .store()
+                        .commit(
+                                transaction,
+                                ledger -> ledger.structureStepsDone(
+                                        done, structure.steps().size()));
             }
         }
     }
 
     /** Makes each table that starts over ready for its first unit. */
     void clear(BiConsumer<Transaction, TableWork> clearing) {
-        for (List<TableWork> chunk : Chunks.of(tables.stream().filter(TableWork::startsOver).toList(), Obstacles.PER_TRANSACTION)) {
+        for (List<TableWork> chunk :
+                Chunks.of(tables.stream().filter(TableWork::startsOver).toList(), Obstacles.PER_TRANSACTION)) {
             try (Transaction transaction = destination.target().begin()) {
                 chunk.forEach(work -> clearing.accept(transaction, work));
-                destination.store().commit(transaction, ledger -> chunk.forEach(work -> {
-                    ledger.table(work.state().in(Phase.LOADING));
-                    if (destination.state().maskedInPlace().contains(work.name())) {
-                        ledger.maskedInPlace(work.name(), false);
-                    }
-                }));
+                destination
+                        .store()
+                        .commit(
+                                transaction,
+                                ledger -> chunk.forEach(work -> {
+                                    ledger.table(work.state().in(Phase.LOADING));
+                                    if (destination.state().maskedInPlace().contains(work.name())) {
+                                        ledger.maskedInPlace(work.name(), false);
+                                    }
+                                }));
             }
         }
     }
@@ -127,7 +151,8 @@ final class Load {
     /** Adds a step for each unit that is not loaded yet, and calls back when the last of them all has committed. */
     Map<TableName, List<Scheduler.Step>> addUnits(Scheduler scheduler, Runnable allLoaded) {
         Map<TableName, TableWork> byName = tables.stream().collect(toMap(TableWork::name, work -> work));
-        AtomicInteger left = new AtomicInteger(tables.stream().mapToInt(work -> work.pending().size()).sum());
+        AtomicInteger left = new AtomicInteger(
+                tables.stream().mapToInt(work -> work.pending().size()).sum());
         Map<TableName, List<Scheduler.Step>> steps = new HashMap<>();
         run.board().activity("Copying");
         if (left.get() == 0) {
@@ -136,12 +161,14 @@ final class Load {
         scheduler.inOrder(plan.tables(), table -> {
             TableWork work = requireNonNull(byName.get(table.target()));
             List<Scheduler.Step> units = work.pending().stream()
-                    .map(unit -> scheduler.add(work.name(), () -> {
-                        explained(work, () -> load(work, unit));
-                        if (left.decrementAndGet() == 0) {
-                            allLoaded.run();
-                        }
-                    }).reading())
+                    .map(unit -> scheduler
+                            .add(work.name(), () -> {
+                                explained(work, () -> load(work, unit));
+                                if (left.decrementAndGet() == 0) {
+                                    allLoaded.run();
+                                }
+                            })
+                            .reading())
                     .toList();
             steps.put(work.name(), units);
             return units;
@@ -165,7 +192,8 @@ final class Load {
                 handoff.drain();
                 long taken = loader.finish();
                 if (taken != result.rows()) {
-                    throw new MaskwrightException(work.name() + " took " + taken + " of " + result.rows() + " rows. Look for a trigger or rule that drops rows.");
+                    throw new MaskwrightException(work.name() + " took " + taken + " of " + result.rows()
+                            + " rows. Look for a trigger or rule that drops rows.");
                 }
             }
             if (run.recordsUnits()) {
@@ -185,21 +213,30 @@ final class Load {
         try {
             step.run();
         } catch (DatabaseFailure failure) {
-            throw new DatabaseFailure(failure.kind(), work.name() + ": " + failure.getMessage()
-                    + (failure.kind() == DatabaseFailure.Kind.REJECTED_ROWS ? work.table().blame(failure.constraint()) : ""));
+            throw new DatabaseFailure(
+                    failure.kind(),
+                    work.name() + ": " + failure.getMessage()
+                            + (failure.kind() == DatabaseFailure.Kind.REJECTED_ROWS
+                                    ? work.table().blame(failure.constraint())
+                                    : ""));
         }
     }
 
     /** Adds a step for each foreign key, after the steps that complete its two tables. */
     void addForeignKeys(Scheduler scheduler, Obstacles obstacles, Map<TableName, List<Scheduler.Step>> completing) {
         Map<TableName, TableWork> byName = tables.stream().collect(toMap(TableWork::name, work -> work));
-        obstacles.absent(SetAside.Kind.FOREIGN_KEY).forEach((table, keys) -> keys.forEach(key -> {
-            Runnable restore = () -> obstacles.restore(List.of(key));
-            TableWork work = byName.get(table);
-            scheduler.add(table, work == null ? restore : () -> explained(work, restore))
-                    .needing(key.tables().stream().flatMap(end -> completing.getOrDefault(end, List.of()).stream()).toList())
-                    .locking(key.tables());
-        }));
+        obstacles
+                .absent(SetAside.Kind.FOREIGN_KEY)
+                .forEach((table, keys) -> keys.forEach(key -> {
+                    Runnable restore = () -> obstacles.restore(List.of(key));
+                    TableWork work = byName.get(table);
+                    scheduler
+                            .add(table, work == null ? restore : () -> explained(work, restore))
+                            .needing(key.tables().stream()
+                                    .flatMap(end -> completing.getOrDefault(end, List.of()).stream())
+                                    .toList())
+                            .locking(key.tables());
+                }));
     }
 
     /** Sequences, views, the job's own SQL, and the removal of what replaced rows left behind. */
@@ -207,7 +244,8 @@ final class Load {
         run.board().activity("Finishing");
         Target target = destination.target();
         target.finish(plan.copies(), carryover, run::say);
-        boolean ranBefore = destination.state().afterSqlDone() && tables.stream().noneMatch(TableWork::loads);
+        boolean ranBefore =
+                destination.state().afterSqlDone() && tables.stream().noneMatch(TableWork::loads);
         if (!run.job().afterSql().isEmpty() && !ranBefore) {
             try (Transaction transaction = target.begin()) {
                 transaction.execute(run.job().afterSql());

@@ -35,7 +35,7 @@ public final class Maskwright implements AutoCloseable {
         this.workspace = Workspace.open(environment);
     }
 
-    /** @param environment the process's variables, which name the workspace, the key and passwords */
+    /** Opens the workspace that the process's variables name; they also give the key and passwords. */
     public static Maskwright open(Map<String, String> environment) {
         return new Maskwright(environment);
     }
@@ -63,7 +63,7 @@ public final class Maskwright implements AutoCloseable {
         }
     }
 
-    /** @param table null for every table that has masks */
+    /** Previews one table or, given null, every table that has masks. */
     public Preview preview(Job job, @Nullable String table, int rows) {
         try (Databases databases = new Databases(job, environment, new Cancellation())) {
             Optional<Catalog> target;

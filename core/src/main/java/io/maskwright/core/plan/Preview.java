@@ -21,7 +21,7 @@ public record Preview(List<TableRows> tables) {
     /** The source value and the masked one; null for NULL. */
     public record Cell(@Nullable String before, @Nullable String after) {}
 
-    /** @param algorithm null for a column that is copied as it is */
+    /** The algorithm is null for a column that is copied as it is. */
     public record ColumnCells(String name, @Nullable String algorithm, List<Cell> cells) {}
 
     public record TableRows(TableName table, int rows, List<ColumnCells> columns) {}

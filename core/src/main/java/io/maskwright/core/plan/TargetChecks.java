@@ -22,7 +22,7 @@ public record TargetChecks(Job job, TargetState target, Findings findings) {
     private static final Pattern PERSONAL = Pattern.compile(
             "(?i)(first|last|full|sur|given|family)_?name|e_?mail|phone|ssn|birth|\\bdob\\b|iban|card_?n|passport|password|street|address|salary");
 
-    /** @param store where a restartability table will be created in the target, if one will */
+    /** The store is the restartability table that will be created in the target, if one will. */
     public void check(Plan plan, @Nullable TableName store) {
         Set<TableName> targets = new HashSet<>(plan.targets());
         List<TableName> occupied =

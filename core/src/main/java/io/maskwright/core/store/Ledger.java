@@ -114,8 +114,8 @@ public final class Ledger {
         records.delete(TABLE, item(table));
     }
 
-    public void carryover(String sealed) {
-        put(CARRYOVER, ONLY, sealed);
+    public void carryover(String encrypted) {
+        put(CARRYOVER, ONLY, encrypted);
     }
 
     public void afterSqlDone(boolean done) {

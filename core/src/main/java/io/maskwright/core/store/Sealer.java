@@ -54,12 +54,12 @@ public final class Sealer {
         byte[] nonce = new byte[NONCE_BYTES];
         RANDOM.nextBytes(nonce);
         try {
-            byte[] sealed =
+            byte[] encrypted =
                     cipher(Cipher.ENCRYPT_MODE, nonce).doFinal(Json.write(value).getBytes(UTF_8));
             return Base64.getEncoder()
-                    .encodeToString(ByteBuffer.allocate(NONCE_BYTES + sealed.length)
+                    .encodeToString(ByteBuffer.allocate(NONCE_BYTES + encrypted.length)
                             .put(nonce)
-                            .put(sealed)
+                            .put(encrypted)
                             .array());
         } catch (GeneralSecurityException missing) {
             throw new IllegalStateException(missing);
@@ -69,12 +69,12 @@ public final class Sealer {
     /** Empty if the text was damaged, or sealed under another key. */
     public <T> Optional<T> unseal(String text, Class<T> type) {
         try {
-            byte[] sealed = Base64.getDecoder().decode(text);
-            if (sealed.length < NONCE_BYTES + TAG_BITS / Byte.SIZE) {
+            byte[] encrypted = Base64.getDecoder().decode(text);
+            if (encrypted.length < NONCE_BYTES + TAG_BITS / Byte.SIZE) {
                 return Optional.empty();
             }
-            byte[] clear =
-                    cipher(Cipher.DECRYPT_MODE, sealed).doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES);
+            byte[] clear = cipher(Cipher.DECRYPT_MODE, encrypted)
+                    .doFinal(encrypted, NONCE_BYTES, encrypted.length - NONCE_BYTES);
             return Optional.of(Json.read(new String(clear, UTF_8), type));
         } catch (GeneralSecurityException | IllegalArgumentException damaged) {
             return Optional.empty();
