@@ -32,6 +32,7 @@ final class Blueprint {
     private final Findings findings;
     private final Selection selection;
     private final MaskRules rules;
+    private final Decisions decisions;
     private final List<TablePlan> tables = new ArrayList<>();
     private final Map<TableName, Integer> requestedSplits = new HashMap<>();
 
@@ -48,7 +49,7 @@ final class Blueprint {
         this.selection = new Selection(job, source, target, sameDatabase, findings);
         List<Selection.Pass> passes = selection.passes();
         this.rules = new MaskRules(job, passes, source, target, setAside, findings);
-        Decisions decisions = new Decisions(job, passes, source, rules, findings);
+        this.decisions = new Decisions(job, passes, source, rules, findings);
         ColumnChecks checks = new ColumnChecks(connector, findings);
         Map<TableName, TableName> renames = new HashMap<>();
         passes.forEach(pass -> renames.put(pass.source().name(), pass.target()));
@@ -68,6 +69,10 @@ final class Blueprint {
 
     List<TableName> skipped() {
         return selection.skipped();
+    }
+
+    Set<ColumnName> undecidedColumns() {
+        return decisions.undecided();
     }
 
     Set<ColumnName> maskedColumns() {

@@ -8,9 +8,9 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
-import io.maskwright.core.schema.ValueKind;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +24,7 @@ final class Decisions {
     private final MaskRules rules;
     private final Findings findings;
     private final Map<TableName, Set<String>> kept = new HashMap<>();
+    private final Set<ColumnName> copiedUndecided = new LinkedHashSet<>();
 
     Decisions(Job job, List<Selection.Pass> passes, Catalog source, MaskRules rules, Findings findings) {
         this.job = job;
@@ -61,6 +62,7 @@ final class Decisions {
                         new ColumnName(table.name(), column.name())
                                 + " is a full-text index that may hold the words of masked columns, and the schema does not say"
                                 + " how to rebuild it. Mask it (Null will do), or list it under \"kept\"."));
+        undecided.forEach(column -> copiedUndecided.add(new ColumnName(table.name(), column.name())));
         if (job.unlistedColumns() != Job.UnlistedColumns.COPY && !undecided.isEmpty()) {
             findings.fail(
                     CHECK,
@@ -68,6 +70,11 @@ final class Decisions {
                             + undecided.stream().map(Column::name).collect(joining(", "))
                             + ". Mask each or list it under \"kept\", or set \"unlisted_columns\": \"copy\".");
         }
+    }
+
+    /** The columns that would be copied in clear although the job does not mention them. */
+    Set<ColumnName> undecided() {
+        return copiedUndecided;
     }
 
     private boolean isKept(Table table, String column) {
@@ -78,10 +85,6 @@ final class Decisions {
     }
 
     private boolean mayHoldMaskedWords(TablePlan plan, Column column) {
-        if (column.role() == Column.Role.SEARCH_INDEX) {
-            return column.expression() == null
-                    && plan.masks().stream().anyMatch(rule -> rule.shape().kind() == ValueKind.TEXT);
-        }
         return plan.copy().source().fedBy().stream()
                 .flatMap(feeder -> source.table(feeder).stream())
                 .anyMatch(feeder -> feeder.columnNames().stream().noneMatch(column.name()::equalsIgnoreCase)

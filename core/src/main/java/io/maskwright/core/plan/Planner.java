@@ -85,7 +85,14 @@ public final class Planner {
         Plan plan = new Plan(
                 job.inPlace(), sameDatabase, tables, readable ? structure(tables, catalog) : Structure.NONE, leftAlone);
         if (readable) {
-            new SampleCheck(Connectors.of(job.connector().source()), source, target, key, findings).check(plan);
+            new SampleCheck(
+                            Connectors.of(job.connector().source()),
+                            source,
+                            target,
+                            key,
+                            blueprint.undecidedColumns(),
+                            findings)
+                    .check(plan);
         }
         findings.passUnlessFailed(Selection.CHECK, "The job covers " + tables.size() + " tables.");
         findings.passUnlessFailed(

@@ -17,10 +17,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Masks the first rows of each table and tries them against the target's constraints. */
-record SampleCheck(Connector connector, Source source, TargetState target, MaskingKey key, Findings findings) {
+record SampleCheck(
+        Connector connector,
+        Source source,
+        TargetState target,
+        MaskingKey key,
+        Set<ColumnName> undecided,
+        Findings findings) {
     private static final String CHECK = "Sample";
     private static final int ROWS = 1000;
 
@@ -56,6 +63,12 @@ record SampleCheck(Connector connector, Source source, TargetState target, Maski
 
     private void check(TablePlan table, List<ForeignKey> dangling) {
         Sample clear = source.sample(table.copy().source(), table.copy().columns(), ROWS);
+        clear.columns().stream()
+                .filter(column -> column.role() == Column.Role.SEARCH_INDEX
+                        && column.expression() == null
+                        && !table.masks().isEmpty())
+                .filter(column -> undecided.contains(new ColumnName(table.source(), column.name())))
+                .forEach(column -> new SearchIndexCheck(findings).check(table, column.name(), clear));
         Sample masked;
         try {
             masked = new Sample(
