@@ -1,20 +1,15 @@
 package io.maskwright.core.masking.cipher;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** SipHash-2-4, the keyed function behind every pick. One thread uses an instance at a time. */
 public final class SipHash {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     private final long key0;
     private final long key1;
+    private long secondWord;
     private final byte[] pair = new byte[2 * Long.BYTES];
 
     public SipHash(byte[] key) {
-        key0 = word(key, 0);
-        key1 = word(key, Long.BYTES);
+        key0 = Words.get(key, 0);
+        key1 = Words.get(key, Long.BYTES);
     }
 
     /** Scales the low 32 bits of a hash to a number from 0 to {@code bound - 1}. */
@@ -24,56 +19,78 @@ public final class SipHash {
 
     /** The hash of two little-endian words. */
     public long hash(long first, long second) {
-        WORDS.set(pair, 0, first);
-        WORDS.set(pair, Long.BYTES, second);
+        Words.set(pair, 0, first);
+        Words.set(pair, Long.BYTES, second);
         return hash(pair, 0, pair.length);
     }
 
     public long hash(byte[] bytes, int start, int end) {
-        long v0 = key0 ^ 0x736f6d6570736575L;
-        long v1 = key1 ^ 0x646f72616e646f6dL;
-        long v2 = key0 ^ 0x6c7967656e657261L;
-        long v3 = key1 ^ 0x7465646279746573L;
-        int wholeWords = (end - start) / Long.BYTES;
-        // One loop compresses and finalizes, so that the state stays in registers and the round is written once.
-        for (int step = 0; step < wholeWords + 3; step++) {
-            long message = 0;
-            if (step < wholeWords) {
-                message = word(bytes, start + step * Long.BYTES);
-            } else if (step == wholeWords) {
-                message = partialWord(bytes, start + step * Long.BYTES, end) | ((long) (end - start) << 56);
-            } else if (step == wholeWords + 1) {
-                v2 ^= 0xff;
-            }
+        return hash(bytes, start, end, false);
+    }
+
+    /** The first word of the 128-bit variant. The second is then in {@link #secondWord}. */
+    public long hash128(byte[] bytes, int start, int end) {
+        return hash(bytes, start, end, true);
+    }
+
+    public long secondWord() {
+        return secondWord;
+    }
+
+    // The compiler keeps a state that does not escape in registers.
+    private long hash(byte[] bytes, int start, int end, boolean wide) {
+        State state = new State(key0, key1, wide);
+        int at = start;
+        while (end - at >= Long.BYTES) {
+            state.absorb(Words.get(bytes, at));
+            at += Long.BYTES;
+        }
+        state.absorb(Words.getPartial(bytes, at, end) | ((long) (end - start) << 56));
+        state.v2 ^= wide ? 0xee : 0xff;
+        long firstWord = state.squeeze();
+        if (wide) {
+            state.v1 ^= 0xdd;
+            secondWord = state.squeeze();
+        }
+        return firstWord;
+    }
+
+    private static final class State {
+        private long v0;
+        private long v1;
+        private long v2;
+        private long v3;
+
+        State(long key0, long key1, boolean wide) {
+            v0 = key0 ^ 0x736f6d6570736575L;
+            v1 = key1 ^ 0x646f72616e646f6dL ^ (wide ? 0xee : 0);
+            v2 = key0 ^ 0x6c7967656e657261L;
+            v3 = key1 ^ 0x7465646279746573L;
+        }
+
+        void absorb(long message) {
             v3 ^= message;
-            for (int round = 0; round < 2; round++) {
-                v0 += v1;
-                v2 += v3;
-                v1 = Long.rotateLeft(v1, 13) ^ v0;
-                v3 = Long.rotateLeft(v3, 16) ^ v2;
-                v0 = Long.rotateLeft(v0, 32) + v3;
-                v2 += v1;
-                v1 = Long.rotateLeft(v1, 17) ^ v2;
-                v3 = Long.rotateLeft(v3, 21) ^ v0;
-                v2 = Long.rotateLeft(v2, 32);
-            }
+            round();
+            round();
             v0 ^= message;
         }
-        return v0 ^ v1 ^ v2 ^ v3;
-    }
 
-    private static long partialWord(byte[] bytes, int start, int end) {
-        if (bytes.length - start >= Long.BYTES) {
-            return word(bytes, start) & ((1L << (Byte.SIZE * (end - start))) - 1);
+        long squeeze() {
+            absorb(0);
+            absorb(0);
+            return v0 ^ v1 ^ v2 ^ v3;
         }
-        long word = 0;
-        for (int at = end - 1; at >= start; at--) {
-            word = (word << Byte.SIZE) | (bytes[at] & 0xff);
-        }
-        return word;
-    }
 
-    private static long word(byte[] bytes, int at) {
-        return (long) WORDS.get(bytes, at);
+        private void round() {
+            v0 += v1;
+            v2 += v3;
+            v1 = Long.rotateLeft(v1, 13) ^ v0;
+            v3 = Long.rotateLeft(v3, 16) ^ v2;
+            v0 = Long.rotateLeft(v0, 32) + v3;
+            v2 += v1;
+            v1 = Long.rotateLeft(v1, 17) ^ v2;
+            v3 = Long.rotateLeft(v3, 21) ^ v0;
+            v2 = Long.rotateLeft(v2, 32);
+        }
     }
 }

@@ -67,7 +67,7 @@ public final class SymbolCipher {
 
     public void submit() {
         layoutHash = layout.finish();
-        ticket = derangement.add(headSize, tailSymbols == 0 ? layoutHash : layoutHash ^ tail.finish(), head);
+        ticket = derangement.addToCycle(headSize, tailSymbols == 0 ? layoutHash : layoutHash ^ tail.finish(), head);
         written = 0;
     }
 

@@ -9,11 +9,6 @@ final class DecimalRewrite extends SymbolRewrite {
     }
 
     @Override
-    boolean accept() {
-        return true;
-    }
-
-    @Override
     void walk() {
         int first = bytes[start] == '-' ? start + 1 : start;
         boolean inFraction = false;

@@ -4,7 +4,8 @@ import io.maskwright.core.masking.cipher.Derangement;
 import io.maskwright.core.masking.text.Ascii;
 
 /**
- * A value made of digits and separators. Only the digits decide the result, so all spellings of a number mask alike.
+ * A value made of digits and separators. Only the digits decide the result, so spellings of a number mask alike,
+ * except one that reads as a decimal fraction.
  * Subclasses keep a leading zero or its absence, so a number stays canonical.
  */
 abstract class DigitRewrite implements Rewrite {
@@ -21,7 +22,7 @@ abstract class DigitRewrite implements Rewrite {
         }
     }
 
-    final Derangement derangement;
+    private final Derangement derangement;
     /** The value's digits, in ASCII. */
     final byte[] digits = new byte[MAX_DIGITS];
 
@@ -100,6 +101,15 @@ abstract class DigitRewrite implements Rewrite {
         }
         // A numeric column would drop a new trailing zero from what reads as a decimal, and so merge two values.
         return !fraction || endedInZero == (bytes[end - 1] == '0');
+    }
+
+    /** Queues a number. Only a value that may have to walk on needs the slower permutation that is one cycle. */
+    final int permute(long size, long tweak, long value) {
+        return fraction ? derangement.addToCycle(size, tweak, value) : derangement.add(size, tweak, value);
+    }
+
+    final long permuted(int ticket) {
+        return derangement.result(ticket);
     }
 
     final long number(int from, int to) {

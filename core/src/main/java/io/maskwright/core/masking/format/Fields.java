@@ -1,10 +1,8 @@
 package io.maskwright.core.masking.format;
 
-import io.maskwright.core.masking.cipher.Derangement;
-
 /** A number of three fields, masked as a whole: two that stay in their parts, then one that stays in a range. */
 final class Fields {
-    private final Derangement derangement;
+    private final DigitRewrite owner;
     private final Field first = new Field();
     private final Field second = new Field();
     private long lowest;
@@ -39,8 +37,8 @@ final class Fields {
         }
     }
 
-    Fields(Derangement derangement) {
-        this.derangement = derangement;
+    Fields(DigitRewrite owner) {
+        this.owner = owner;
     }
 
     Field first() {
@@ -57,12 +55,12 @@ final class Fields {
         range = limit - low;
         long tweak = ((long) layout * Partition.MAX_PARTS + first.part) * Partition.MAX_PARTS + second.part;
         long leading = (long) first.rank * second.size() + second.rank;
-        ticket = derangement.add(range * first.size() * second.size(), tweak, leading * range + last - low);
+        ticket = owner.permute(range * first.size() * second.size(), tweak, leading * range + last - low);
     }
 
     /** Moves the first two fields to their masked values, and returns the last one's. */
     long collect() {
-        long masked = derangement.result(ticket);
+        long masked = owner.permuted(ticket);
         int leading = (int) (masked / range);
         first.rank = leading / second.size();
         second.rank = leading - first.rank * second.size();

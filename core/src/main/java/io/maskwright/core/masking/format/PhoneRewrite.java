@@ -23,7 +23,7 @@ public final class PhoneRewrite extends DigitRewrite {
     /** Before ten more digits, a 1 would be read as the North American trunk prefix. */
     private static final Partition FIRST_OF_ELEVEN = new Partition(10, digit -> Math.min(digit, 2));
 
-    private final Fields fields;
+    private final Fields fields = new Fields(this);
     private int markedExtension = -1;
     private int nationalStart;
     private int exchangeStart;
@@ -33,7 +33,6 @@ public final class PhoneRewrite extends DigitRewrite {
 
     public PhoneRewrite(Derangement derangement) {
         super(derangement);
-        fields = new Fields(derangement);
     }
 
     @Override
@@ -82,9 +81,9 @@ public final class PhoneRewrite extends DigitRewrite {
         }
         fields.submit(length, number(lineStart, extensionStart), 0, powerOfTen(extensionStart - lineStart));
         if (count > extensionStart) {
-            // The sign bit keeps these tweaks apart from those of the fields.
-            long tweak = Long.MIN_VALUE | number(nationalStart, extensionStart);
-            extensionTicket = derangement.add(powerOfTen(count - extensionStart), tweak, number(extensionStart, count));
+            // The high bit keeps these tweaks apart from those of the fields.
+            long tweak = (1L << 62) | number(nationalStart, extensionStart);
+            extensionTicket = permute(powerOfTen(count - extensionStart), tweak, number(extensionStart, count));
         }
     }
 
@@ -94,7 +93,7 @@ public final class PhoneRewrite extends DigitRewrite {
         setNumber(nationalStart, exchangeStart, fields.first().value());
         setNumber(exchangeStart, lineStart, fields.second().value());
         if (count > extensionStart) {
-            setNumber(extensionStart, count, derangement.result(extensionTicket));
+            setNumber(extensionStart, count, permuted(extensionTicket));
         }
     }
 

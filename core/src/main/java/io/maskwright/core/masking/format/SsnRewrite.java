@@ -18,11 +18,10 @@ public final class SsnRewrite extends DigitRewrite {
     private static final Partition ANY_GROUP = new Partition(100, group -> 0);
     private static final Partition TAXPAYER_GROUPS = new Partition(100, group -> isItinGroup(group) ? 1 : 0);
 
-    private final Fields fields;
+    private final Fields fields = new Fields(this);
 
     public SsnRewrite(Derangement derangement) {
         super(derangement);
-        fields = new Fields(derangement);
     }
 
     @Override

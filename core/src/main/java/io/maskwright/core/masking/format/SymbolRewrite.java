@@ -20,7 +20,9 @@ abstract class SymbolRewrite implements Rewrite {
     }
 
     /** Whether the value conforms. */
-    abstract boolean accept();
+    boolean accept() {
+        return true;
+    }
 
     /** Replaces each symbol by its {@link #exchange}, and tells {@link #keep} of the rest. */
     abstract void walk();

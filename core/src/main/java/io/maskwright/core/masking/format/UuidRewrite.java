@@ -37,11 +37,6 @@ final class UuidRewrite extends SymbolRewrite {
     }
 
     @Override
-    boolean accept() {
-        return true;
-    }
-
-    @Override
     void walk() {
         int letterCount = 0;
         // The rank of the letters' positions in the combinatorial number system.

@@ -29,14 +29,12 @@ public final class EmailSubstitution implements Substitution {
     private final WordList firstNames = WordList.firstNames();
     private final WordList lastNames = WordList.lastNames();
     private final FoldedText input = FoldedText.simple();
-    private final SipHash nameHash;
-    private final SipHash tokenHash;
+    private final SipHash hash;
     private final CasePattern casePattern;
     private final int maxLength;
 
     public EmailSubstitution(Keys keys, int maxLength) {
-        nameHash = keys.hash("names");
-        tokenHash = keys.hash("token");
+        hash = keys.hash("address");
         casePattern = new CasePattern(keys.hash("case"));
         this.maxLength = maxLength;
     }
@@ -44,12 +42,12 @@ public final class EmailSubstitution implements Substitution {
     @Override
     public boolean write(byte[] bytes, int start, int end, TextBuffer out) {
         input.read(bytes, start, end);
-        long nameBits = input.hash(nameHash);
-        long tokenBits = input.hash(tokenHash);
+        long nameBits = input.hash128(hash);
+        long tokenBits = hash.secondWord();
         compose(nameBits, tokenBits, out);
         // Only in the narrowest columns are there few enough addresses for this to happen.
         while (input.resembles(out, 0)) {
-            tokenBits = tokenHash.hash(nameBits, tokenBits);
+            tokenBits = hash.hash(nameBits, tokenBits);
             compose(nameBits, tokenBits, out);
         }
         if (!input.isPlain()) {

@@ -1,9 +1,12 @@
 package io.maskwright.core.masking.text;
 
+import io.maskwright.core.masking.cipher.Words;
+
 /** Tests and conversions on ASCII codes. Any other code passes no test and converts to itself. */
 public final class Ascii {
     public static final int LETTERS = 26;
 
+    private static final int EIGHT_DIGITS = 100_000_000;
     private static final int CASE_BIT = 0x20;
 
     private Ascii() {}
@@ -101,7 +104,12 @@ public final class Ascii {
     /** The digits as an unsigned number. */
     public static long number(byte[] digits, int start, int end) {
         long number = 0;
-        for (int at = start; at < end; at++) {
+        int at = start;
+        while (end - at >= Long.BYTES) {
+            number = number * EIGHT_DIGITS + parseEight(Words.get(digits, at));
+            at += Long.BYTES;
+        }
+        for (; at < end; at++) {
             number = number * 10 + (digits[at] - '0');
         }
         return number;
@@ -115,10 +123,34 @@ public final class Ascii {
             digits[--at] = (byte) ('0' + Long.remainderUnsigned(rest, 10));
             rest = Long.divideUnsigned(rest, 10);
         }
-        while (at > start) {
-            long tens = rest / 10;
-            digits[--at] = (byte) ('0' + rest - tens * 10);
-            rest = tens;
+        while (at - start >= Long.BYTES) {
+            long upper = rest / EIGHT_DIGITS;
+            at -= Long.BYTES;
+            Words.set(digits, at, spellEight(rest - upper * EIGHT_DIGITS));
+            rest = upper;
         }
+        long word = spellEight(rest);
+        while (at > start) {
+            digits[--at] = (byte) (word >>> 56);
+            word <<= Byte.SIZE;
+        }
+    }
+
+    /** Joins the eight digits of a word into twos, then fours, then one number. */
+    private static long parseEight(long word) {
+        long ones = word - '0' * Words.EACH_BYTE;
+        long twos = (ones * 10 + (ones >>> 8)) & 0x00FF_00FF_00FF_00FFL;
+        long fours = (twos * 100 + (twos >>> 16)) & 0x0000_FFFF_0000_FFFFL;
+        return (fours * 10_000 + (fours >>> 32)) & 0xFFFF_FFFFL;
+    }
+
+    /** The reverse of {@link #parseEight}. The products and shifts divide all parts at once, by 100 and by 10. */
+    private static long spellEight(long number) {
+        long upper = number / 10_000;
+        long fours = upper | ((number - upper * 10_000) << 32);
+        long hundreds = ((fours * 10_486) >>> 20) & 0x7F_0000_007FL;
+        long twos = hundreds | ((fours - hundreds * 100) << 16);
+        long tens = ((twos * 103) >>> 10) & 0x000F_000F_000F_000FL;
+        return (tens | ((twos - tens * 10) << 8)) + '0' * Words.EACH_BYTE;
     }
 }

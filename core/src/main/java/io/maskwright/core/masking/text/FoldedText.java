@@ -1,10 +1,12 @@
 package io.maskwright.core.masking.text;
 
 import io.maskwright.core.masking.cipher.SipHash;
+import io.maskwright.core.masking.cipher.Words;
 import io.maskwright.core.masking.text.CaseFolding.Role;
 
 /** A value with its case folded away, and a note of what the case was. Bytes that are not UTF-8 stay as they are. */
 public final class FoldedText {
+    private static final long HIGH_BITS = Words.EACH_BYTE << 7;
     private static final int SHARP_S = 0xDF;
     private static final int DOTTED_CAPITAL_I = 0x130;
     private static final int DOTLESS_I = 0x131;
@@ -31,23 +33,25 @@ public final class FoldedText {
 
     public void read(byte[] source, int start, int end) {
         folded.truncate(0);
-        folded.reserve(end - start);
+        folded.reserve(end - start + Long.BYTES);
+        folded.truncate(end - start);
         byte[] target = folded.bytes();
-        int capitals = 0;
-        int smallLetters = 0;
-        int allBits = 0;
-        for (int i = 0; i < end - start; i++) {
-            int code = source[start + i];
-            // Negative exactly within the range: tests that would branch cost more than the rest of the loop.
-            int capital = ('A' - 1 - code) & (code - 'Z' - 1);
-            capitals |= capital;
-            smallLetters |= ('a' - 1 - code) & (code - 'z' - 1);
-            allBits |= code;
-            target[i] = (byte) (code | ((capital >>> 31) << 5));
+        long capitals = 0;
+        long smallLetters = 0;
+        long allBits = 0;
+        int at = start;
+        while (at < end) {
+            long word = end - at >= Long.BYTES ? Words.get(source, at) : Words.getPartial(source, at, end);
+            long capitalsHere = within(word, 'A', 'Z');
+            capitals |= capitalsHere;
+            smallLetters |= within(word, 'a', 'z');
+            allBits |= word;
+            Words.set(target, at - start, word | (capitalsHere >>> 2));
+            at += Long.BYTES;
         }
-        hasCapitals = capitals < 0;
-        hasSmallLetters = smallLetters < 0;
-        ascii = allBits >= 0;
+        ascii = (allBits & HIGH_BITS) == 0;
+        hasCapitals = ascii && capitals != 0;
+        hasSmallLetters = ascii && smallLetters != 0;
         if (!ascii) {
             readAnyScript(source, start, end);
         }
@@ -64,6 +68,10 @@ public final class FoldedText {
 
     public long hash(SipHash hash) {
         return hash.hash(folded.bytes(), 0, folded.length());
+    }
+
+    public long hash128(SipHash hash) {
+        return hash.hash128(folded.bytes(), 0, folded.length());
     }
 
     public int codePoints() {
@@ -91,6 +99,11 @@ public final class FoldedText {
             at += Utf8.width(codePoint);
         }
         return anyExact && at == folded.length() && other == candidate.length();
+    }
+
+    /** The high bit of each byte of an ASCII word that lies in the range. */
+    private static long within(long word, int first, int last) {
+        return (word + (0x80 - first) * Words.EACH_BYTE) & ~(word + (0x7f - last) * Words.EACH_BYTE) & HIGH_BITS;
     }
 
     private void readAnyScript(byte[] source, int start, int end) {
