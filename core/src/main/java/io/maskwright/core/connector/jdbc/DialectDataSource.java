@@ -4,15 +4,41 @@ import java.io.PrintWriter;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.logging.Logger;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the pool open connections through a dialect, so that each is set up before anyone borrows it. */
-record DialectDataSource(Dialect dialect) implements DataSource {
+final class DialectDataSource implements DataSource, AutoCloseable {
+    private final Dialect dialect;
+    private final Set<Connection> opened = new HashSet<>();
+    private boolean closed;
+
+    DialectDataSource(Dialect dialect) {
+        this.dialect = dialect;
+    }
+
     @Override
     public Connection getConnection() throws SQLException {
-        return dialect.connect();
+        Connection connection = dialect.connect();
+        synchronized (this) {
+            opened.add(connection);
+            if (closed) {
+                close();
+                throw new SQLException("The pool is closed.", "08003");
+            }
+        }
+        return connection;
+    }
+
+    /** The pool loses track of a connection that opens while it shuts down, and that one would hold the run's lock. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        opened.forEach(connection -> Session.quietly(connection, Connection::close));
+        opened.clear();
     }
 
     @Override

@@ -53,6 +53,7 @@ public final class Pool implements AutoCloseable {
     public synchronized void close() {
         if (connections != null) {
             connections.close();
+            ((DialectDataSource) connections.getDataSource()).close();
             connections = null;
         }
     }

@@ -134,6 +134,10 @@ public final class Session implements AutoCloseable {
 
     /** For cleaning up after a failure, whose own error is the one to report. Returns whether the step worked. */
     public boolean quietly(Step step) {
+        return quietly(connection, step);
+    }
+
+    static boolean quietly(Connection connection, Step step) {
         try {
             step.run(connection);
             return true;
