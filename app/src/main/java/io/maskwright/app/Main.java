@@ -1,0 +1,49 @@
+package io.maskwright.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.maskwright.app.cli.Cli;
+import io.maskwright.app.terminal.Output;
+import io.maskwright.app.terminal.Screen;
+import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.problem.Failures;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** The entry point: ties the command line to this process's streams, signals and exit status. */
+public final class Main {
+    /** Leaves a cancelled run time to be recorded, and still ends the process within two seconds. */
+    private static final Duration STOP_LIMIT = Duration.ofMillis(1700);
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Output output = new Output(
+                stream(FileDescriptor.out), stream(FileDescriptor.err), Screen.fromLauncher(), Cli.asksForJson(arguments));
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> output.message(Failures.describe(failure)));
+        Cli cli = new Cli(System.getenv(), output);
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(cli, status), "maskwright-stop"));
+        status.complete(cli.execute(arguments));
+        System.exit(status.join());
+    }
+
+    /** Answers Ctrl-C and SIGTERM. Only halting can replace the exit status that the signal would give. */
+    private static void stop(Cli cli, CompletableFuture<Integer> status) {
+        if (status.isDone()) {
+            return;
+        }
+        if (cli.cancelRun()) {
+            status.copy().completeOnTimeout(0, STOP_LIMIT.toMillis(), TimeUnit.MILLISECONDS).join();
+        }
+        Runtime.getRuntime().halt(status.isDone() ? status.join() : cli.report(new Cancellation.Cancelled()));
+    }
+
+    private static PrintStream stream(FileDescriptor descriptor) {
+        return new PrintStream(new FileOutputStream(descriptor), true, UTF_8);
+    }
+}

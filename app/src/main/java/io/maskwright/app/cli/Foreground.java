@@ -1,0 +1,45 @@
+package io.maskwright.app.cli;
+
+import io.maskwright.app.json.ExecutionJson;
+import io.maskwright.app.terminal.Output;
+import io.maskwright.app.terminal.ProgressDisplay;
+import io.maskwright.core.execution.Run;
+import io.maskwright.core.workspace.Execution;
+import io.maskwright.core.workspace.Status;
+import org.jspecify.annotations.Nullable;
+
+/** Executes a run while the user watches, and may cancel it. */
+final class Foreground {
+    private final Output output;
+    private volatile @Nullable Run current;
+
+    Foreground(Output output) {
+        this.output = output;
+    }
+
+    /** Executes the run, prints how it ended, and returns the exit status. */
+    @SuppressWarnings("try") // The display works until it is closed.
+    int execute(Run run) {
+        current = run;
+        Execution execution;
+        try (ProgressDisplay unused = new ProgressDisplay(output, run::progress)) {
+            execution = run.execute(output::message);
+        }
+        output.document(() -> ExecutionJson.of(execution));
+        if (execution.status() != Status.SUCCEEDED) {
+            output.message(ExecutionText.outcome(execution));
+            return ExitStatus.FAILED;
+        }
+        output.text(() -> ExecutionText.headline(execution));
+        return ExitStatus.DONE;
+    }
+
+    /** Returns whether there is a run to cancel. */
+    boolean cancel() {
+        Run run = current;
+        if (run != null) {
+            run.cancel();
+        }
+        return run != null;
+    }
+}
