@@ -14,6 +14,7 @@ import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.ForeignKey;
+import io.maskwright.core.schema.Joins;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;

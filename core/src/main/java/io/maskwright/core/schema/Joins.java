@@ -1,10 +1,5 @@
-package io.maskwright.core.plan;
+package io.maskwright.core.schema;
 
-import io.maskwright.core.schema.Catalog;
-import io.maskwright.core.schema.Column;
-import io.maskwright.core.schema.ColumnName;
-import io.maskwright.core.schema.ForeignKey;
-import io.maskwright.core.schema.Table;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,11 +10,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Which columns must be masked alike: those joined by keys in either direction, and heirs with their parents. */
-final class Joins {
+public final class Joins {
     private final Map<ColumnName, Set<ColumnName>> keyed = new HashMap<>();
     private final Map<ColumnName, Set<ColumnName>> derived = new HashMap<>();
 
-    Joins(Catalog source) {
+    public Joins(Catalog source) {
         source.foreignKeys().forEach(this::add);
         for (Table table : source.tables().values()) {
             Stream.concat(table.inherits().stream(), table.fedBy().stream())
@@ -28,7 +23,7 @@ final class Joins {
         }
     }
 
-    void add(ForeignKey key) {
+    public void add(ForeignKey key) {
         for (int i = 0; i < key.columns().size(); i++) {
             ColumnName child = new ColumnName(key.table(), key.columns().get(i));
             ColumnName parent = new ColumnName(key.parent(), key.parentColumns().get(i));
@@ -38,12 +33,12 @@ final class Joins {
     }
 
     /** The column and all that a mask on it covers. */
-    Set<ColumnName> covered(ColumnName column) {
+    public Set<ColumnName> covered(ColumnName column) {
         return reach(column, List.of(keyed, derived));
     }
 
     /** The column and all that must hold the very same masked values. */
-    Set<ColumnName> joined(ColumnName column) {
+    public Set<ColumnName> joined(ColumnName column) {
         return reach(column, List.of(keyed));
     }
 
