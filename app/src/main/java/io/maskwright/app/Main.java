@@ -23,7 +23,10 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Output output = new Output(
-                stream(FileDescriptor.out), stream(FileDescriptor.err), Screen.fromLauncher(), Cli.asksForJson(arguments));
+                stream(FileDescriptor.out),
+                stream(FileDescriptor.err),
+                Screen.fromLauncher(),
+                Cli.asksForJson(arguments));
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> output.message(Failures.describe(failure)));
         Cli cli = new Cli(System.getenv(), output);
         CompletableFuture<Integer> status = new CompletableFuture<>();
@@ -38,7 +41,9 @@ public final class Main {
             return;
         }
         if (cli.cancelRun()) {
-            status.copy().completeOnTimeout(0, STOP_LIMIT.toMillis(), TimeUnit.MILLISECONDS).join();
+            status.copy()
+                    .completeOnTimeout(0, STOP_LIMIT.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
         }
         Runtime.getRuntime().halt(status.isDone() ? status.join() : cli.report(new Cancellation.Cancelled()));
     }

@@ -21,10 +21,16 @@ final class CheckCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         List<Finding> findings = findings(context.maskwright());
-        Finding.Severity worst = findings.stream().map(Finding::severity).max(Comparator.naturalOrder()).orElse(Finding.Severity.PASSED);
+        Finding.Severity worst = findings.stream()
+                .map(Finding::severity)
+                .max(Comparator.naturalOrder())
+                .orElse(Finding.Severity.PASSED);
         long failed = findings.stream().filter(Finding::failed).count();
-        String verdict = failed == 0 ? "The job can run." : "The job cannot run: " + Words.count(failed, "problem") + " to correct.";
-        context.output().result(() -> new CheckJson(worst, findings), () -> FindingsText.list(findings) + "\n\n" + verdict);
+        String verdict = failed == 0
+                ? "The job can run."
+                : "The job cannot run: " + Words.count(failed, "problem") + " to correct.";
+        context.output()
+                .result(() -> new CheckJson(worst, findings), () -> FindingsText.list(findings) + "\n\n" + verdict);
         return failed == 0 ? ExitStatus.DONE : ExitStatus.REFUSED;
     }
 

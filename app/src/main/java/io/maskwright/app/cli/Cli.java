@@ -6,15 +6,23 @@ import io.maskwright.core.execution.Maskwright;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine;
 
 /** Parses one command line, runs its command, and turns any failure into a message and an exit status. */
 public final class Cli {
     private static final List<Class<? extends Subcommand>> SUBCOMMANDS = List.of(
+            DemoCommand.class,
             CheckCommand.class,
-            RunCommand.class);
+            PreviewCommand.class,
+            RunCommand.class,
+            RestartCommand.class,
+            ExecutionsCommand.class,
+            LogsCommand.class,
+            CancelCommand.class,
+            CleanCommand.class,
+            AlgorithmsCommand.class);
 
     private final Map<String, String> environment;
     private final Output output;
@@ -28,27 +36,26 @@ public final class Cli {
 
     /** Decided before parsing, so that a line which does not parse is answered in JSON too. */
     public static boolean asksForJson(String... arguments) {
-        return Arrays.stream(arguments).takeWhile(argument -> !argument.equals("--")).anyMatch(RootCommand.JSON::equals);
+        return Arrays.stream(arguments)
+                .takeWhile(argument -> !argument.equals("--"))
+                .anyMatch(RootCommand.JSON::equals);
     }
 
     /** Returns the exit status. */
     public int execute(String... arguments) {
         try {
-            RootCommand root = new RootCommand();
-            List<CommandLine> parsed = parser(root, arguments).parseArgs(arguments).asCommandLineList();
+            List<CommandLine> parsed = parser(arguments).parseArgs(arguments).asCommandLineList();
             CommandLine last = parsed.get(parsed.size() - 1);
             if (parsed.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
                 return About.version(output);
             }
-            if (parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            boolean hasNoWindow = last.getParent() == null && (output.json() || !RootCommand.hasDisplay(environment));
+            if (hasNoWindow || parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
                 return About.help(last, output);
             }
-            if (last.getCommand() instanceof Subcommand command) {
-                try (Maskwright maskwright = Maskwright.open(environment)) {
-                    return command.execute(new Context(maskwright, output, foreground));
-                }
+            try (Maskwright maskwright = Maskwright.open(environment)) {
+                return last.<Subcommand>getCommand().execute(new Context(maskwright, output, foreground));
             }
-            return About.help(last, output);
         } catch (ParameterException wrong) {
             return report(UsageErrors.translate(wrong, arguments));
         } catch (RuntimeException | Error failure) {
@@ -74,12 +81,15 @@ public final class Cli {
     }
 
     /** Models only the command that is named, since each model costs start-up time. */
-    private static CommandLine parser(RootCommand root, String[] arguments) {
-        String first = Arrays.stream(arguments).filter(argument -> !argument.equals(RootCommand.JSON)).findFirst().orElse("");
+    private static CommandLine parser(String[] arguments) {
+        String first = Arrays.stream(arguments)
+                .filter(argument -> !argument.equals(RootCommand.JSON))
+                .findFirst()
+                .orElse("");
         List<Class<? extends Subcommand>> named = SUBCOMMANDS.stream()
                 .filter(type -> type.getAnnotation(Command.class).name().equals(first))
                 .toList();
-        CommandLine parser = new CommandLine(root);
+        CommandLine parser = new CommandLine(new RootCommand());
         (named.isEmpty() ? SUBCOMMANDS : named).forEach(parser::addSubcommand);
         return parser.setExpandAtFiles(false);
     }

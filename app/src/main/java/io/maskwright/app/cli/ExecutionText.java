@@ -20,9 +20,14 @@ final class ExecutionText {
         List<Progress.TableRows> tables = execution.progress().tables();
         String subject = "Execution " + execution.id();
         return switch (execution.status()) {
-            case SUCCEEDED -> subject + " succeeded: "
-                    + Words.count(tables.stream().mapToLong(Progress.TableRows::loadedRows).sum(), "row") + " in "
-                    + Words.count(tables.size(), "table") + ", " + Words.duration(workingTime(execution)) + ".";
+            case SUCCEEDED ->
+                subject + " succeeded: "
+                        + Words.count(
+                                tables.stream()
+                                        .mapToLong(Progress.TableRows::loadedRows)
+                                        .sum(),
+                                "row") + " in "
+                        + Words.count(tables.size(), "table") + ", " + Words.duration(workingTime(execution)) + ".";
             case FAILED -> subject + " failed.";
             case CANCELLED -> subject + " was cancelled.";
             case CANCEL_INITIATED -> subject + " is stopping.";
@@ -34,24 +39,37 @@ final class ExecutionText {
     static String outcome(Execution execution) {
         String restart = "maskwright restart " + execution.id();
         String error = requireNonNullElse(execution.error(), "");
-        String advice = execution.restartable() && !error.contains(restart) ? "To continue where it stopped: " + restart : "";
-        return Stream.of(headline(execution), error, advice).filter(part -> !part.isEmpty()).collect(joining("\n"));
+        String advice =
+                execution.restartable() && !error.contains(restart) ? "To continue where it stopped: " + restart : "";
+        return Stream.of(headline(execution), error, advice)
+                .filter(part -> !part.isEmpty())
+                .collect(joining("\n"));
     }
 
     static String details(Execution execution) {
         TextTable tables = new TextTable("TABLE", "STAGE", "ROWS", "UNLOADED", "MASKED", "LOADED");
         for (Progress.TableRows table : execution.progress().tables()) {
-            tables.add(table.source(), Words.of(table.stage()), Words.number(table.totalRows()), Words.number(table.unloadedRows()), Words.number(table.maskedRows()), Words.number(table.loadedRows()));
+            tables.add(
+                    table.source(),
+                    Words.of(table.stage()),
+                    Words.number(table.totalRows()),
+                    Words.number(table.unloadedRows()),
+                    Words.number(table.maskedRows()),
+                    Words.number(table.loadedRows()));
         }
         TextTable attempts = new TextTable("ATTEMPT", "STATUS", "STARTED", "TOOK");
         for (Execution.Attempt attempt : execution.attempts()) {
-            attempts.add(Integer.toString(attempt.number()), attempt.status().name(), Words.localTime(attempt.startTime()), Words.duration(took(attempt)));
+            attempts.add(
+                    Integer.toString(attempt.number()),
+                    attempt.status().name(),
+                    Words.localTime(attempt.startTime()),
+                    Words.duration(took(attempt)));
         }
         String restored = execution.progress().postLoad().stream()
                 .map(objects -> objects.type() + " " + objects.processed() + " of " + objects.total())
                 .collect(joining(", "));
-        return "Job:    " + execution.jobName() + "\nTarget: " + execution.target() + "\n\n" + attempts + "\n\n" + tables
-                + (restored.isEmpty() ? "" : "\n\nRestored: " + restored) + "\n\n" + outcome(execution);
+        return "Job:    " + execution.jobName() + "\nTarget: " + execution.target() + "\n\n" + attempts + "\n\n"
+                + tables + (restored.isEmpty() ? "" : "\n\nRestored: " + restored) + "\n\n" + outcome(execution);
     }
 
     static String list(List<Execution> executions) {
@@ -60,7 +78,13 @@ final class ExecutionText {
         }
         TextTable table = new TextTable("ID", "STATUS", "STARTED", "TOOK", "JOB", "TARGET");
         for (Execution execution : executions) {
-            table.add(Long.toString(execution.id()), execution.status() + (execution.restartable() ? " (restartable)" : ""), Words.localTime(execution.createTime()), Words.duration(workingTime(execution)), execution.jobName(), execution.target());
+            table.add(
+                    Long.toString(execution.id()),
+                    execution.status() + (execution.restartable() ? " (restartable)" : ""),
+                    Words.localTime(execution.createTime()),
+                    Words.duration(workingTime(execution)),
+                    execution.jobName(),
+                    execution.target());
         }
         return table.toString();
     }

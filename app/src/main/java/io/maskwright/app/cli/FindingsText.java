@@ -22,7 +22,8 @@ final class FindingsText {
     }
 
     static String refusal(List<Finding> findings) {
-        return "Refused. Nothing was written.\n" + list(findings.stream().filter(Finding::failed).toList());
+        return "Refused. Nothing was written.\n"
+                + list(findings.stream().filter(Finding::failed).toList());
     }
 
     private static String line(Finding finding) {

@@ -18,13 +18,19 @@ final class Foreground {
     }
 
     /** Executes the run, prints how it ended, and returns the exit status. */
-    @SuppressWarnings("try") // The display works until it is closed.
     int execute(Run run) {
+        return conclude(watch(run));
+    }
+
+    @SuppressWarnings("try") // The display works until it is closed.
+    Execution watch(Run run) {
         current = run;
-        Execution execution;
         try (ProgressDisplay unused = new ProgressDisplay(output, run::progress)) {
-            execution = run.execute(output::message);
+            return run.execute(output::message);
         }
+    }
+
+    int conclude(Execution execution) {
         output.document(() -> ExecutionJson.of(execution));
         if (execution.status() != Status.SUCCEEDED) {
             output.message(ExecutionText.outcome(execution));

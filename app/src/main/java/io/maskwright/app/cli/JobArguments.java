@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine;
 
 /** The job file and the choices that {@code check} and {@code run} share. */
 @SuppressWarnings("NullAway.Init") // The parser sets what is required.
@@ -16,8 +16,12 @@ final class JobArguments {
     @Parameters(paramLabel = "JOB", description = "The job file.")
     Path file;
 
-    @Option(names = "--target", paramLabel = "T", description = "Another target: a JDBC URL, a postgresql:// URL or a SQLite file.")
-    @Nullable String target;
+    @Option(
+            names = "--target",
+            paramLabel = "T",
+            description = "Another target: a JDBC URL, a postgresql:// URL or a SQLite file.")
+    @Nullable
+    String target;
 
     @Option(names = "--replace", description = "Replaces the rows that the target's tables hold.")
     boolean replace;
@@ -25,12 +29,20 @@ final class JobArguments {
     @Option(names = "--in-place", description = "Masks the source's own tables.")
     boolean inPlace;
 
-    @Option(names = "--mode", paramLabel = "clean|continue|off", converter = ModeConverter.class,
-            description = {"clean: starts over.", "continue: does nothing if the last run succeeded.", "off: starts over and keeps no restart points."})
+    @Option(
+            names = "--mode",
+            paramLabel = "clean|continue|off",
+            converter = ModeConverter.class,
+            description = {
+                "clean: starts over.",
+                "continue: does nothing if the last run succeeded.",
+                "off: starts over and keeps no restart points."
+            })
     RunOptions.Mode mode = RunOptions.Mode.AUTO;
 
     RunOptions options(List<String> redo) {
-        return new RunOptions(target == null ? null : DatabaseUrls.toJdbc(target, Path.of("")), replace, inPlace, mode, redo);
+        return new RunOptions(
+                target == null ? null : DatabaseUrls.toJdbc(target, Path.of("")), replace, inPlace, mode, redo);
     }
 
     static final class ModeConverter implements CommandLine.ITypeConverter<RunOptions.Mode> {

@@ -6,9 +6,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import picocli.CommandLine;
 
 /** Words the parser's errors. Its own messages repeat arguments, and an argument may be a URL with a password. */
 final class UsageErrors {
@@ -18,7 +18,8 @@ final class UsageErrors {
     private UsageErrors() {}
 
     static UsageException translate(ParameterException error, String[] arguments) {
-        String message = error instanceof UnmatchedArgumentException unmatched ? unmatched(unmatched) : error.getMessage() + ".";
+        String message =
+                error instanceof UnmatchedArgumentException unmatched ? unmatched(unmatched) : error.getMessage() + ".";
         List<String> longestFirst = Arrays.stream(arguments)
                 .map(argument -> OPTION_NAME.matcher(argument).replaceFirst(""))
                 .filter(MAY_HOLD_SECRET.asPredicate())
@@ -27,7 +28,8 @@ final class UsageErrors {
         for (String secret : longestFirst) {
             message = message.replace(secret, "…");
         }
-        return new UsageException(message + "\nSee: " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+        return new UsageException(
+                message + "\nSee: " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help");
     }
 
     /** Names only the first, since what follows an unknown option may be its secret value. */
@@ -35,11 +37,18 @@ final class UsageErrors {
         CommandLine command = error.getCommandLine();
         String first = error.getUnmatched().stream().findFirst().orElse("");
         if (first.startsWith("-")) {
-            String name = first.startsWith("--") ? first.split("=", 2)[0] : first.substring(0, Math.min(2, first.length()));
-            return "There is no option " + name + "." + NearMatch.hint(name, command.getCommandSpec().optionsMap().keySet().stream().filter(known -> known.startsWith("--")).toList());
+            String name =
+                    first.startsWith("--") ? first.split("=", 2)[0] : first.substring(0, Math.min(2, first.length()));
+            return "There is no option " + name + "."
+                    + NearMatch.hint(
+                            name,
+                            command.getCommandSpec().optionsMap().keySet().stream()
+                                    .filter(known -> known.startsWith("--"))
+                                    .toList());
         }
         return command.getParent() == null
-                ? "There is no command \"" + first + "\"." + NearMatch.hint(first, command.getSubcommands().keySet())
+                ? "There is no command \"" + first + "\"."
+                        + NearMatch.hint(first, command.getSubcommands().keySet())
                 : "There are more arguments than " + command.getCommandName() + " takes.";
     }
 }

@@ -17,15 +17,28 @@ public record ExecutionJson(
         @Nullable Time endTime,
         @Nullable String error,
         boolean restartable,
-        int totalObjects,
-        long totalRows,
-        List<TaskJson> tasks,
+        @Nullable Integer totalObjects,
+        @Nullable Long totalRows,
+        @Nullable List<TaskJson> tasks,
         List<Attempt> attempts) {
 
-    public record Attempt(int number, Status status, Time startTime, @Nullable Time endTime, @Nullable String error) {}
+    public record Attempt(
+            int number,
+            Status status,
+            Time startTime,
+            @Nullable Time endTime,
+            @Nullable String error) {}
 
     public static ExecutionJson of(Execution execution) {
-        List<Progress.TableRows> tables = execution.progress().tables();
+        return of(execution, execution.progress());
+    }
+
+    /** Without its tables, for lists. */
+    public static ExecutionJson brief(Execution execution) {
+        return of(execution, null);
+    }
+
+    private static ExecutionJson of(Execution execution, @Nullable Progress progress) {
         return new ExecutionJson(
                 execution.id(),
                 execution.jobId(),
@@ -36,11 +49,20 @@ public record ExecutionJson(
                 Time.of(execution.endTime()),
                 execution.error(),
                 execution.restartable(),
-                tables.size(),
-                tables.stream().mapToLong(Progress.TableRows::totalRows).sum(),
-                TaskJson.of(execution.progress()),
+                progress == null ? null : progress.tables().size(),
+                progress == null
+                        ? null
+                        : progress.tables().stream()
+                                .mapToLong(Progress.TableRows::totalRows)
+                                .sum(),
+                progress == null ? null : TaskJson.of(progress),
                 execution.attempts().stream()
-                        .map(attempt -> new Attempt(attempt.number(), attempt.status(), new Time(attempt.startTime()), Time.of(attempt.endTime()), attempt.error()))
+                        .map(attempt -> new Attempt(
+                                attempt.number(),
+                                attempt.status(),
+                                new Time(attempt.startTime()),
+                                Time.of(attempt.endTime()),
+                                attempt.error()))
                         .toList());
     }
 }

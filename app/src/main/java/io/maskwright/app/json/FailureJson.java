@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param findings every pre-check of a refused job
  */
-public record FailureJson(Kind status, String error, @Nullable List<Finding> findings) {
+public record FailureJson(
+        Kind status, String error, @Nullable List<Finding> findings) {
     public enum Kind {
         FAILED,
         CANCELLED,

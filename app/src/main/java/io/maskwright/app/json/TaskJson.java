@@ -6,23 +6,55 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One of an execution's four tasks, with what it did for each table. */
-public record TaskJson(String name, Status status, @Nullable Time startTime, @Nullable Time endTime, List<Metadata> metadata) {
+public record TaskJson(
+        String name,
+        Status status,
+        @Nullable Time startTime,
+        @Nullable Time endTime,
+        List<Metadata> metadata) {
 
     public sealed interface Metadata {}
 
-    public record Unloaded(String sourceKey, long totalRows, Status status, long unloadedRows, @Nullable String error) implements Metadata {}
+    public record Unloaded(
+            String sourceKey,
+            long totalRows,
+            Status status,
+            long unloadedRows,
+            @Nullable String error) implements Metadata {}
 
-    public record Masked(String sourceKey, long totalRows, Status status, long maskedRows, @Nullable String error) implements Metadata {}
+    public record Masked(
+            String sourceKey,
+            long totalRows,
+            Status status,
+            long maskedRows,
+            @Nullable String error) implements Metadata {}
 
-    public record Loaded(String sourceKey, long totalRows, Status status, long loadedRows, @Nullable String error) implements Metadata {}
+    public record Loaded(
+            String sourceKey,
+            long totalRows,
+            Status status,
+            long loadedRows,
+            @Nullable String error) implements Metadata {}
 
-    public record PostLoad(Status status, List<String> tableSet, List<ObjectDetail> objectDetails) implements Metadata {}
+    public record PostLoad(Status status, List<String> tableSet, List<ObjectDetail> objectDetails)
+            implements Metadata {}
 
-    public record ObjectDetail(String type, int total, int processed, Status status, @Nullable Time startTime, @Nullable Time endTime) {}
+    public record ObjectDetail(
+            String type,
+            int total,
+            int processed,
+            Status status,
+            @Nullable Time startTime,
+            @Nullable Time endTime) {}
 
     static List<TaskJson> of(Progress progress) {
         return progress.tasks().stream()
-                .map(task -> new TaskJson(task.name(), task.status(), Time.of(task.startTime()), Time.of(task.endTime()), metadata(task, progress)))
+                .map(task -> new TaskJson(
+                        task.name(),
+                        task.status(),
+                        Time.of(task.startTime()),
+                        Time.of(task.endTime()),
+                        metadata(task, progress)))
                 .toList();
     }
 
@@ -31,7 +63,9 @@ public record TaskJson(String name, Status status, @Nullable Time startTime, @Nu
             return List.of(new PostLoad(
                     task.status(),
                     progress.tables().stream().map(Progress.TableRows::target).toList(),
-                    progress.postLoad().stream().map(objects -> detail(task, objects)).toList()));
+                    progress.postLoad().stream()
+                            .map(objects -> detail(task, objects))
+                            .toList()));
         }
         return progress.tables().stream().map(table -> rows(task, table)).toList();
     }
@@ -60,6 +94,12 @@ public record TaskJson(String name, Status status, @Nullable Time startTime, @Nu
 
     private static ObjectDetail detail(Progress.Task task, Progress.Restored objects) {
         boolean restored = task.status() != Status.PENDING && objects.processed() == objects.total();
-        return new ObjectDetail(objects.type(), objects.total(), objects.processed(), restored ? Status.SUCCEEDED : task.status(), Time.of(task.startTime()), Time.of(task.endTime()));
+        return new ObjectDetail(
+                objects.type(),
+                objects.total(),
+                objects.processed(),
+                restored ? Status.SUCCEEDED : task.status(),
+                Time.of(task.startTime()),
+                Time.of(task.endTime()));
     }
 }

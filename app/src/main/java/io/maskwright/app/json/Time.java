@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A moment, written in UTC with six decimals and no zone. */
 public record Time(Instant instant) {
-    private static final DateTimeFormatter FORMAT =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSSSS", Locale.ROOT).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter FORMAT = DateTimeFormatter.ofPattern(
+                    "uuuu-MM-dd'T'HH:mm:ss.SSSSSS", Locale.ROOT)
+            .withZone(ZoneOffset.UTC);
 
     static @Nullable Time of(@Nullable Instant instant) {
         return instant == null ? null : new Time(instant);

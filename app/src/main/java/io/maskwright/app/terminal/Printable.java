@@ -16,7 +16,9 @@ public final class Printable {
                 case '\n' -> shown.append("\\n");
                 case '\r' -> shown.append("\\r");
                 case '\t' -> shown.append("\\t");
-                default -> shown.append(steers(character) ? String.format("\\u%04x", character) : Character.toString(character));
+                default ->
+                    shown.append(
+                            steers(character) ? String.format("\\u%04x", character) : Character.toString(character));
             }
         });
         return shown.toString();

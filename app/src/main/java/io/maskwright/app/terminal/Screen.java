@@ -10,6 +10,8 @@ public record Screen(int columns, int rows) {
     public static Optional<Screen> fromLauncher() {
         return Optional.ofNullable(Integer.getInteger("maskwright.terminal.columns"))
                 // A terminal whose size was never set reports zero.
-                .map(columns -> columns == 0 ? USUAL : new Screen(columns, Integer.getInteger("maskwright.terminal.rows", USUAL.rows)));
+                .map(columns -> columns == 0
+                        ? USUAL
+                        : new Screen(columns, Integer.getInteger("maskwright.terminal.rows", USUAL.rows)));
     }
 }

@@ -18,13 +18,18 @@ public final class TextTable {
     }
 
     public void add(String... cells) {
-        rows.add(Arrays.stream(cells).map(cell -> Printable.cut(cell, WIDEST_CELL)).toList());
+        rows.add(Arrays.stream(cells)
+                .map(cell -> Printable.cut(cell, WIDEST_CELL))
+                .toList());
     }
 
     @Override
     public String toString() {
         int[] widths = IntStream.range(0, rows.get(0).size())
-                .map(column -> rows.stream().mapToInt(row -> Printable.width(row.get(column))).max().orElse(0))
+                .map(column -> rows.stream()
+                        .mapToInt(row -> Printable.width(row.get(column)))
+                        .max()
+                        .orElse(0))
                 .toArray();
         return rows.stream()
                 .map(row -> IntStream.range(0, widths.length)

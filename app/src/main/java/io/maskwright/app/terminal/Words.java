@@ -20,11 +20,14 @@ public final class Words {
     }
 
     public static String duration(Duration time) {
-        return time.toSeconds() < 60 ? String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0) : Pace.clock(time);
+        return time.toSeconds() < 60
+                ? String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0)
+                : Pace.clock(time);
     }
 
     public static String localTime(Instant time) {
-        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).format(time.atZone(ZoneId.systemDefault()));
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT)
+                .format(time.atZone(ZoneId.systemDefault()));
     }
 
     /** {@code POST_LOAD} reads "post load". */

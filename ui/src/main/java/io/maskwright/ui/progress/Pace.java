@@ -39,7 +39,8 @@ public record Pace(long rows, long totalRows, double fraction, long rowsPerSecon
         }
         long millis = last.isAfter(first) ? Duration.between(first, last).toMillis() : 0;
         boolean loaded = !tables.isEmpty() && tables.stream().allMatch(Pace::loaded);
-        return new Pace(rows, total, loaded ? 1 : (double) rows / Math.max(1, total), millis == 0 ? 0 : fresh * 1000 / millis);
+        return new Pace(
+                rows, total, loaded ? 1 : (double) rows / Math.max(1, total), millis == 0 ? 0 : fresh * 1000 / millis);
     }
 
     /** Whether every row of the table is in the target. */
@@ -59,7 +60,8 @@ public record Pace(long rows, long totalRows, double fraction, long rowsPerSecon
     public static String clock(Duration time) {
         return time.toHours() == 0
                 ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
+                : String.format(
+                        Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 
     public int percent() {

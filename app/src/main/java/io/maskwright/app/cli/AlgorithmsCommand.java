@@ -1,0 +1,42 @@
+package io.maskwright.app.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import io.maskwright.app.json.AlgorithmJson;
+import io.maskwright.app.json.ItemsJson;
+import io.maskwright.core.masking.Algorithms;
+import io.maskwright.core.masking.Parameter;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+@Command(name = "algorithms", description = "Lists the masking algorithms and their parameters.")
+final class AlgorithmsCommand implements Subcommand {
+    @Override
+    public int execute(Context context) {
+        ItemsJson<AlgorithmJson> algorithms = ItemsJson.of(Algorithms.all(), AlgorithmJson::of);
+        context.output()
+                .result(
+                        () -> algorithms,
+                        () -> algorithms.items().stream()
+                                .map(AlgorithmsCommand::text)
+                                .collect(joining("\n\n")));
+        return ExitStatus.DONE;
+    }
+
+    private static String text(AlgorithmJson algorithm) {
+        List<String> lines = new ArrayList<>(List.of(
+                algorithm.name(),
+                algorithm.description(),
+                "Keeps: " + algorithm.keeps(),
+                "Column types: " + String.join(", ", algorithm.accepts())));
+        for (Parameter parameter : algorithm.parameters()) {
+            lines.add("Parameter " + parameter.name() + " (" + parameter.min() + " to " + parameter.max() + ", default "
+                    + parameter.defaultValue() + "): " + parameter.description());
+        }
+        if (algorithm.takesDateFormat()) {
+            lines.add("Takes a date_format.");
+        }
+        return String.join("\n  ", lines);
+    }
+}

@@ -1,0 +1,43 @@
+package io.maskwright.ui;
+
+import io.maskwright.core.execution.Maskwright;
+import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.shell.JobChooser;
+import io.maskwright.ui.shell.MainWindow;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** Opens the window. JavaFX is loaded only from here on. */
+public final class Workbench {
+    /** Held, since a logger that nobody holds forgets its level. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+    private Workbench() {}
+
+    /** Returns when the window has been closed. */
+    public static void open(Maskwright maskwright) {
+        // JavaFX warns at every start that it is on the class path, which is nothing for a user to mend.
+        TOOLKIT_LOG.setLevel(Level.SEVERE);
+        try {
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError unavailable) {
+            throw new MaskwrightException(Texts.get("window.unavailable"));
+        }
+        try {
+            CompletableFuture.runAsync(() -> showUntilClosed(maskwright), Platform::runLater)
+                    .join();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void showUntilClosed(Maskwright maskwright) {
+        Stage stage = new Stage();
+        MainWindow.fill(stage, maskwright, new JobChooser(stage)::choose);
+        stage.showAndWait();
+    }
+}

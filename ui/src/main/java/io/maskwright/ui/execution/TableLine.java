@@ -1,0 +1,43 @@
+package io.maskwright.ui.execution;
+
+import io.maskwright.core.workspace.Progress;
+import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.progress.Pace;
+
+/**
+ * One table's row on the screen.
+ *
+ * @param live whether the run is going on, as opposed to having stopped where this table shows
+ */
+record TableLine(Progress.TableRows table, Pace pace, boolean live) {
+    boolean failed() {
+        return table.stage() == Progress.Stage.FAILED;
+    }
+
+    String name() {
+        return table.source().equals(table.target())
+                ? table.source()
+                : Texts.get("table.renamed", table.source(), table.target());
+    }
+
+    String stage() {
+        boolean cutShort = !live && (Pace.busy(table) || table.stage() == Progress.Stage.POST_LOAD);
+        return cutShort ? Texts.get("stage.stopped") : Texts.of("stage", table.stage());
+    }
+
+    String rate() {
+        return rate(pace, live || Pace.loaded(table));
+    }
+
+    String timeLeft() {
+        return timeLeft(pace, live && Pace.busy(table));
+    }
+
+    static String rate(Pace pace, boolean meaningful) {
+        return meaningful && pace.rowsPerSecond() > 0 ? Texts.number(pace.rowsPerSecond()) : Texts.get("figure.none");
+    }
+
+    static String timeLeft(Pace pace, boolean meaningful) {
+        return pace.timeLeft().filter(left -> meaningful).map(Pace::clock).orElse(Texts.get("figure.none"));
+    }
+}

@@ -1,0 +1,25 @@
+package io.maskwright.ui.kit;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.concurrent.Task;
+
+/** Keeps database and file calls off the JavaFX thread. */
+public final class Background {
+    private Background() {}
+
+    /** Does the work on a thread of its own, and tells the JavaFX thread how it ended. */
+    public static <T> void run(Supplier<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        Task<T> task = new Task<>() {
+            @Override
+            protected T call() {
+                return work.get();
+            }
+        };
+        task.setOnSucceeded(event -> onResult.accept(task.getValue()));
+        task.setOnFailed(event -> onFailure.accept(task.getException()));
+        Thread thread = new Thread(task, "maskwright-window");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

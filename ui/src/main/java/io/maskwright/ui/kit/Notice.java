@@ -1,0 +1,14 @@
+package io.maskwright.ui.kit;
+
+/**
+ * How something ended, in words.
+ *
+ * @param details what to paste into a message to a colleague
+ */
+public record Notice(Tone tone, String title, String text, String details) {
+    public enum Tone {
+        SUCCESS,
+        WARNING,
+        DANGER
+    }
+}

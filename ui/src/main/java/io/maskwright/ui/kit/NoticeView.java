@@ -1,0 +1,48 @@
+package io.maskwright.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A coloured panel for a notice, with the actions that it calls for. It is hidden while there is none. */
+public final class NoticeView extends HBox {
+    /** Longer texts scroll, so that they leave room for the rest of the screen. */
+    private static final double TALLEST_TEXT = 120;
+
+    public NoticeView(ObservableValue<Notice> notice, Node... actions) {
+        Label title = Controls.label(notice.map(Notice::title), Styles.TITLE_4, "notice-title");
+        Label text = Controls.wrapping(Controls.label(notice.map(Notice::text), "notice-text"));
+        ScrollPane scroller = new ScrollPane(text);
+        scroller.setFitToWidth(true);
+        scroller.prefViewportHeightProperty()
+                .bind(text.heightProperty().map(height -> Math.min(TALLEST_TEXT, height.doubleValue())));
+        scroller.setMinHeight(0);
+        scroller.setPrefViewportWidth(1);
+        Button copy =
+                Controls.button("notice.copy", () -> copy(notice.getValue().details()));
+        getChildren().addAll(Controls.stretched(Controls.styled("notice-words", new VBox(title, scroller))), copy);
+        getChildren().addAll(actions);
+        getStyleClass().add("notice");
+        setMinHeight(USE_PREF_SIZE);
+        Controls.shownWhile(notice.map(shown -> true).orElse(false), this);
+        for (Notice.Tone tone : Notice.Tone.values()) {
+            PseudoClass style = PseudoClass.getPseudoClass(tone.name().toLowerCase(Locale.ROOT));
+            notice.subscribe(shown -> pseudoClassStateChanged(style, shown != null && shown.tone() == tone));
+        }
+    }
+
+    private static void copy(String details) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(details);
+        Clipboard.getSystemClipboard().setContent(content);
+    }
+}
