@@ -51,6 +51,24 @@
   </build>
 
   <profiles>
+    <!-- A build that skips the tests makes no test jar to depend on. -->
+    <profile>
+      <id>test-fixtures</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.maskwright</groupId>
+          <artifactId>maskwright-ui</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- Gathers the jars that the launcher runs. -->
     <profile>
       <id>launcher</id>

@@ -78,6 +78,17 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- The command line's tests use the same sample jobs. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -20,10 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** One row for each table of an execution. */
 final class ProgressTable extends TableView<ObjectProperty<TableLine>> {
     private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
-    private static final double ROW_HEIGHT = 34;
+    private static final double ROW_HEIGHT = 30;
 
     ProgressTable(ObservableList<ObjectProperty<TableLine>> lines) {
         super(lines);
+        getStyleClass().add(Styles.DENSE);
         setId("progress-table");
         setAccessibleText(Texts.get("table.accessible"));
         setPlaceholder(Controls.label(Texts.get("table.empty"), Styles.TEXT_MUTED));
@@ -37,7 +38,7 @@ final class ProgressTable extends TableView<ObjectProperty<TableLine>> {
         figure("table.unloaded", line -> Texts.number(line.table().unloadedRows()));
         figure("table.masked", line -> Texts.number(line.table().maskedRows()));
         figure("table.loaded", line -> Texts.number(line.table().loadedRows()));
-        figure("figure.rate", TableLine::rate);
+        figure("table.rate", TableLine::rate);
         figure("figure.timeLeft", TableLine::timeLeft);
     }
 

@@ -14,6 +14,10 @@ record Totals(
         String activity, double fraction, String tables, String rows, String rate, String timeLeft, String postLoad) {
     static Totals of(Progress progress, boolean live, Instant now) {
         List<Progress.TableRows> tables = progress.tables();
+        if (tables.isEmpty()) {
+            String none = Texts.get("figure.none");
+            return new Totals(progress.activity(), live ? ProgressBar.INDETERMINATE_PROGRESS : 0, none, none, none, none, "");
+        }
         Pace pace = Pace.of(tables, now);
         long loaded = tables.stream().filter(Pace::loaded).count();
         String restored = progress.postLoad().stream()
@@ -22,7 +26,7 @@ record Totals(
                 .collect(joining("  ·  "));
         return new Totals(
                 progress.activity(),
-                live && tables.isEmpty() ? ProgressBar.INDETERMINATE_PROGRESS : pace.fraction(),
+                pace.fraction(),
                 Texts.get("figure.part", loaded, tables.size()),
                 Texts.get("figure.part", pace.rows(), pace.totalRows()),
                 TableLine.rate(pace, live || loaded == tables.size()),

@@ -19,7 +19,7 @@ public final class NoticeView extends HBox {
     private static final double TALLEST_TEXT = 120;
 
     public NoticeView(ObservableValue<Notice> notice, Node... actions) {
-        Label title = Controls.label(notice.map(Notice::title), Styles.TITLE_4, "notice-title");
+        Label title = Controls.label(notice.map(Notice::title), Styles.TEXT_BOLD, "notice-title");
         Label text = Controls.wrapping(Controls.label(notice.map(Notice::text), "notice-text"));
         ScrollPane scroller = new ScrollPane(text);
         scroller.setFitToWidth(true);

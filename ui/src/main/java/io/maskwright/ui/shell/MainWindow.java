@@ -15,10 +15,10 @@ import javafx.stage.Stage;
 
 /** The window around the screens. */
 public final class MainWindow {
-    /** With its frame and a task bar, this fits a screen of 1280 by 720. */
+    /** With a task bar, this fits a screen of 1280 by 720. */
     private static final double WIDTH = 1200;
 
-    private static final double HEIGHT = 640;
+    private static final double HEIGHT = 680;
     private static final double MIN_WIDTH = 960;
     private static final double MIN_HEIGHT = 600;
 
@@ -28,11 +28,13 @@ public final class MainWindow {
     public static void fill(Stage stage, Maskwright maskwright, Supplier<Optional<Path>> chooseJob) {
         Questions questions = new Questions(stage);
         HomeViewModel home = new HomeViewModel(maskwright, questions);
-        Scene scene = new Scene(new HomeView(home, chooseJob), WIDTH, HEIGHT);
+        Scene scene = new Scene(new HomeView(home, chooseJob));
         Theme.apply(scene);
         stage.setScene(scene);
         stage.setTitle(Texts.get("window.title"));
         stage.getIcons().add(Theme.icon());
+        stage.setWidth(WIDTH);
+        stage.setHeight(HEIGHT);
         stage.setMinWidth(MIN_WIDTH);
         stage.setMinHeight(MIN_HEIGHT);
         stage.setOnCloseRequest(request -> {
