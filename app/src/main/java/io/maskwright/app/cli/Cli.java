@@ -49,7 +49,8 @@ public final class Cli {
             if (parsed.stream().anyMatch(CommandLine::isVersionHelpRequested)) {
                 return About.version(output);
             }
-            boolean hasNoWindow = last.getParent() == null && (arguments.length > 0 || !RootCommand.hasDisplay(environment));
+            boolean hasNoWindow =
+                    last.getParent() == null && (arguments.length > 0 || !RootCommand.hasDisplay(environment));
             if (hasNoWindow || parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
                 return About.help(last, output);
             }

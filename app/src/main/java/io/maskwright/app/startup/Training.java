@@ -29,7 +29,7 @@ public final class Training {
 
     private Training() {}
 
-    /** @param arguments the folder for the native library, and a scratch folder */
+    /** Takes the folder for the native library, and a scratch folder. */
     public static void main(String[] arguments) throws IOException {
         unpackSqlite(Path.of(arguments[0]));
         exercise(Path.of(arguments[1]));

@@ -16,7 +16,8 @@ record Totals(
         List<Progress.TableRows> tables = progress.tables();
         if (tables.isEmpty()) {
             String none = Texts.get("figure.none");
-            return new Totals(progress.activity(), live ? ProgressBar.INDETERMINATE_PROGRESS : 0, none, none, none, none, "");
+            return new Totals(
+                    progress.activity(), live ? ProgressBar.INDETERMINATE_PROGRESS : 0, none, none, none, none, "");
         }
         Pace pace = Pace.of(tables, now);
         long loaded = tables.stream().filter(Pace::loaded).count();

@@ -6,18 +6,20 @@ import io.maskwright.core.problem.Finding;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What a run may destroy only once the user has typed the target's name. */
 enum Consent {
-    REPLACE("question.replace", Set.of("Target rows")),
-    IN_PLACE("question.inPlace", Set.of("Same database", "Target rows"));
+    REPLACE("question.replace"),
+    IN_PLACE("question.inPlace");
+
+    private static final String ROWS_CHECK = "Target rows";
+    private static final String PLACE_CHECK = "Same database";
 
     private final String question;
-    private final Set<String> checksLifted;
 
-    Consent(String question, Set<String> checksLifted) {
+    Consent(String question) {
         this.question = question;
-        this.checksLifted = checksLifted;
     }
 
     /** What the job file itself allows. A file is no proof that this user means it. */
@@ -27,19 +29,21 @@ enum Consent {
                 : Optional.empty();
     }
 
-    /** The consent that would lift a refusal, if that is all that the job lacks. */
-    static Optional<Consent> lifting(List<Finding> refused, Job job) {
-        Consent wanted = job.connector()
+    /** Whether this consent is all that a refused job lacks. */
+    boolean lifts(List<Finding> refused, Job job) {
+        Set<String> checks = refused.stream().map(Finding::check).collect(Collectors.toSet());
+        return switch (this) {
+            case REPLACE -> checks.equals(Set.of(ROWS_CHECK));
+            case IN_PLACE ->
+                checks.contains(PLACE_CHECK)
+                        && Set.of(PLACE_CHECK, ROWS_CHECK).containsAll(checks)
+                        && !job.inPlace()
+                        && !job.connector().source().production()
+                        && job.connector()
                                 .source()
                                 .safeUrl()
-                                .equals(job.connector().target().safeUrl())
-                        && refused.stream().anyMatch(finding -> !REPLACE.checksLifted.contains(finding.check()))
-                ? IN_PLACE
-                : REPLACE;
-        boolean lifts = !refused.isEmpty()
-                && savedIn(job).isEmpty()
-                && refused.stream().allMatch(finding -> wanted.checksLifted.contains(finding.check()));
-        return lifts ? Optional.of(wanted) : Optional.empty();
+                                .equals(job.connector().target().safeUrl());
+        };
     }
 
     String question() {

@@ -14,7 +14,6 @@ import io.maskwright.ui.kit.Questions;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.sample.Sample;
 import java.nio.file.Path;
-import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -70,8 +69,7 @@ public final class HomeViewModel {
     ObservableValue<Boolean> lacks(Consent consent) {
         return execution
                 .outcome()
-                .flatMap(outcome -> opened.map(
-                        job -> Consent.lifting(outcome.refused(), job.job()).equals(Optional.of(consent))))
+                .flatMap(outcome -> opened.map(job -> consent.lifts(outcome.refused(), job.job())))
                 .orElse(false);
     }
 

@@ -12,7 +12,7 @@ import javafx.scene.layout.Region;
 public final class Controls {
     private Controls() {}
 
-    /** @param key names both its text, in which an underscore marks the shortcut, and its id */
+    /** The key names both its id and its text, in which an underscore marks the shortcut. */
     public static Button button(String key, Runnable action, String... styles) {
         Button button = new Button(Texts.get(key));
         button.setId(key.replace('.', '-'));

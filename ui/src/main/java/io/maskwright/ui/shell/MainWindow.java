@@ -24,7 +24,7 @@ public final class MainWindow {
 
     private MainWindow() {}
 
-    /** @param chooseJob asks the user for a job file */
+    /** Puts the first screen on a stage. {@code chooseJob} asks the user for a job file. */
     public static void fill(Stage stage, Maskwright maskwright, Supplier<Optional<Path>> chooseJob) {
         Questions questions = new Questions(stage);
         HomeViewModel home = new HomeViewModel(maskwright, questions);

@@ -1,0 +1,130 @@
+package io.maskwright.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.maskwright.core.execution.Maskwright;
+import io.maskwright.ui.shell.MainWindow;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the window with no display, and works it as a user does. */
+final class WindowDriver {
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private final FxRobot robot = new FxRobot();
+    private final Stage stage;
+
+    /** @param chosen what the user picks in the file dialog */
+    WindowDriver(Maskwright maskwright, Path chosen) throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        stage = onFxThread(() -> {
+            Stage window = new Stage();
+            MainWindow.fill(window, maskwright, () -> Optional.of(chosen));
+            window.show();
+            return window;
+        });
+    }
+
+    void click(String query) {
+        until(() -> shows(query));
+        WaitForAsyncUtils.waitForFxEvents();
+        robot.clickOn(onFxThread(() -> visible(query).orElseThrow()));
+    }
+
+    void type(String text) {
+        click("#typed-name");
+        robot.write(text);
+    }
+
+    /** As the window's own close button does. */
+    void askToClose() {
+        robot.interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    boolean isOpen() {
+        return onFxThread(stage::isShowing);
+    }
+
+    boolean shows(String query) {
+        return onFxThread(() -> visible(query).isPresent());
+    }
+
+    boolean isDisabled(String query) {
+        return onFxThread(() -> visible(query).orElseThrow().isDisabled());
+    }
+
+    String text(String query) {
+        return onFxThread(
+                () -> visible(query).map(node -> ((Labeled) node).getText()).orElse(""));
+    }
+
+    void awaitNotice(String title) {
+        await().atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(text(".notice-title"))
+                        .as(text(".notice-text"))
+                        .startsWith(title));
+    }
+
+    void awaitCopying() {
+        until(() -> column(1).contains("Copying"));
+    }
+
+    /** The progress table's values in one column, from the top. */
+    List<String> column(int index) {
+        return onFxThread(() -> visible("#progress-table")
+                .map(node -> (TableView<?>) node)
+                .map(table -> IntStream.range(0, table.getItems().size())
+                        .mapToObj(row ->
+                                String.valueOf(table.getColumns().get(index).getCellData(row)))
+                        .toList())
+                .orElse(List.of()));
+    }
+
+    String clipboard() {
+        return onFxThread(() -> Clipboard.getSystemClipboard().getString());
+    }
+
+    /** The texts that are drawn shortened. */
+    List<String> clippedTexts() {
+        WaitForAsyncUtils.waitForFxEvents();
+        return onFxThread(() -> robot.lookup(".text").queryAll().stream()
+                .filter(node -> isShown(node) && node.getParent() instanceof Labeled)
+                .map(node -> ((Text) node).getText())
+                .filter(text -> text.endsWith("..."))
+                .toList());
+    }
+
+    void until(Callable<Boolean> condition) {
+        await().atMost(PATIENCE).until(condition);
+    }
+
+    private Optional<Node> visible(String query) {
+        return robot.lookup(query).queryAll().stream()
+                .filter(WindowDriver::isShown)
+                .findFirst();
+    }
+
+    private static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+
+    private static <T> T onFxThread(Callable<T> work) {
+        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE.toMillis(), work);
+    }
+}

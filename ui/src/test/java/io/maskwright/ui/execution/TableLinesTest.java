@@ -1,0 +1,40 @@
+package io.maskwright.ui.execution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.maskwright.core.workspace.Progress;
+import io.maskwright.ui.progress.Tables;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.collections.ListChangeListener;
+import org.junit.jupiter.api.Test;
+
+class TableLinesTest {
+    private final TableLines lines = new TableLines();
+    private final List<Progress.TableRows> tables = new ArrayList<>(Tables.copying(2000));
+
+    @Test
+    void movesAFailedTableToTheTop() {
+        lines.update(tables, true, Tables.START);
+        tables.set(1500, Tables.table("table_1500", Progress.Stage.FAILED, 500, 0));
+        lines.update(tables, true, Tables.START);
+
+        assertThat(lines.rows())
+                .extracting(row -> row.get().name())
+                .hasSize(2000)
+                .startsWith("table_1500", "table_0", "table_1");
+    }
+
+    @Test
+    void updatesFiguresWithoutRebuildingTheList() {
+        lines.update(tables, true, Tables.START);
+        List<Object> changes = new ArrayList<>();
+        lines.rows().addListener((ListChangeListener<Object>) changes::add);
+
+        tables.set(7, Tables.table("table_7", Progress.Stage.COPYING, 900, 0));
+        lines.update(tables, true, Tables.START);
+
+        assertThat(lines.rows().get(7).get().pace().rows()).isEqualTo(900);
+        assertThat(changes).isEmpty();
+    }
+}
