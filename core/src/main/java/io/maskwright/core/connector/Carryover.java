@@ -1,6 +1,7 @@
 package io.maskwright.core.connector;
 
 import io.maskwright.core.schema.ColumnName;
+import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,6 @@ public record Carryover(List<Counter> counters, List<TableName> populatedViews, 
      */
     public record Counter(TableName name, @Nullable ColumnName owner, long value, boolean used) {}
 
-    /** References to missing rows that the source already has, in a database that does not enforce its keys. */
-    public record Orphans(TableName table, long count) {}
+    /** References to missing rows that the source already has under one of the target's keys, where keys are not enforced. */
+    public record Orphans(ForeignKey key, long count) {}
 }

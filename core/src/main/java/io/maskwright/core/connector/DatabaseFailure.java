@@ -14,6 +14,8 @@ public final class DatabaseFailure extends MaskwrightException {
         TRANSIENT,
         /** Rows break a constraint or do not fit a column. */
         REJECTED_ROWS,
+        /** What a statement would create is there already. */
+        ALREADY_EXISTS,
         OTHER
     }
 

@@ -3,6 +3,7 @@ package io.maskwright.core.connector;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.TableName;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -12,9 +13,25 @@ import java.util.Map;
  * @param steps each is run in a transaction of its own, since a server can lock only so many objects at once
  * @param settings run before anything else is written to a new database
  * @param findings what is left out, or why it cannot be done
+ * @param dropped tables that the first step drops before it creates them again
  */
-public record Structure(List<String> settings, List<List<String>> steps, List<Finding> findings) {
+public record Structure(
+        List<String> settings, List<List<String>> steps, List<Finding> findings, List<TableName> dropped) {
     public static final Structure NONE = new Structure(List.of(), List.of(), List.of());
+
+    public Structure(List<String> settings, List<List<String>> steps, List<Finding> findings) {
+        this(settings, steps, findings, List.of());
+    }
+
+    public Structure replacing(Collection<TableName> tables) {
+        return new Structure(settings, steps, findings, List.copyOf(tables));
+    }
+
+    /** What remains to be stored or done after some steps. */
+    public Structure after(int stepsDone) {
+        return new Structure(
+                List.of(), steps.subList(stepsDone, steps.size()), List.of(), stepsDone == 0 ? dropped : List.of());
+    }
 
     /**
      * What to create.

@@ -29,11 +29,15 @@ public interface Target extends Database {
      */
     List<Finding> checkWritable(List<Table> existing, Set<String> schemas, long bytesNeeded);
 
+    /** What would keep these tables from being dropped, or go with them, apart from foreign keys. */
+    List<String> dependents(Collection<TableName> tables);
+
     /** Applies {@link Structure#settings}. */
     void initialise(List<String> settings);
 
-    /** The objects now in place that would slow down, block or alter a load of these tables. */
-    List<SetAside> obstacles(Collection<TableName> tables);
+    /** The objects now in place that would slow down, block or alter a load of these tables. Some are worth the
+     * trouble only on a large table. */
+    List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large);
 
     /** A snapshot of a source that is this same database, which does not block this target's own writes. */
     Snapshot snapshotOfItself(Source source, List<TableCopy> copies);

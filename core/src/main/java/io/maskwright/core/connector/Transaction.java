@@ -3,7 +3,6 @@ package io.maskwright.core.connector;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** Work on a target that commits whole or not at all. Closing without a commit rolls it back. */
@@ -26,8 +25,7 @@ public interface Transaction extends AutoCloseable {
 
     void empty(TableName table);
 
-    /** Empty if row security keeps this user from counting. */
-    OptionalLong count(TableName table);
+    long count(TableName table);
 
     /** The last step of a loaded table: its search columns and its statistics. */
     void settle(TableCopy copy);
@@ -44,7 +42,8 @@ public interface Transaction extends AutoCloseable {
     /** Moves the shadow's rows into the copy's table, and drops the shadow. */
     void absorb(TableCopy copy, TableName shadow);
 
-    void dropShadow(TableName shadow);
+    /** Does nothing if there is no such table. */
+    void drop(TableName table);
 
     /** The rows of a restartability table that belong to one target. */
     Records records(TableName store, String scope);

@@ -28,10 +28,16 @@ record Cleaner(RunContext run, Databases databases, String token) {
                     "This execution has begun to mask in place, and only its record keeps rows from being masked twice."
                             + " Finish it with: maskwright restart");
         }
+        Set<TableName> addedTo = run.job().replaceTarget() ? Set.of() : destination.addedToByOthers();
+        if (!addedTo.isEmpty()) {
+            throw new Refusal(
+                    "Clean",
+                    "Cleaning would empty " + Findings.names(addedTo)
+                            + ", to which someone else has added rows. Remove those first.");
+        }
         // A table that was only claimed still holds what it held before, unless an earlier attempt wrote to it.
-        Set<TableName> written = state.tables().values().stream()
-                .filter(table -> table.phase() != TableState.Phase.CLAIMED)
-                .map(TableState::table)
+        Set<TableName> written = state.tables().keySet().stream()
+                .filter(state::emptied)
                 .filter(destination.catalog().tables()::containsKey)
                 .collect(Collectors.toCollection(TreeSet::new));
         if (!written.isEmpty()) {
@@ -50,7 +56,7 @@ record Cleaner(RunContext run, Databases databases, String token) {
                 transaction.empty(table);
                 destination.store().commit(transaction, ledger -> {
                     ledger.forgetUnits(table);
-                    ledger.table(new TableState(table, "", "", TableState.Phase.LOADING));
+                    ledger.table(new TableState(table, "", "", TableState.Phase.LOADING, 0));
                 });
             }
         }

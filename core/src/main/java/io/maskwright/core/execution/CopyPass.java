@@ -50,8 +50,9 @@ final class CopyPass {
         all.addAll(dropped);
         Obstacles obstacles = Obstacles.setAside(
                 run.board(),
-                destination,
+                destination.reread(),
                 all,
+                load.large(),
                 object -> object.kind() == Kind.TRIGGER
                         ? all.contains(object.table())
                         : !Collections.disjoint(object.tables(), changing));
@@ -83,9 +84,8 @@ final class CopyPass {
 
     /** Tables that an earlier attempt wrote and the corrected job leaves out. */
     private List<TableName> droppedFromJob(Set<TableName> inJob) {
-        return destination.state().tables().values().stream()
-                .filter(state -> !inJob.contains(state.table()) && state.phase() != TableState.Phase.CLAIMED)
-                .map(TableState::table)
+        return destination.state().tables().keySet().stream()
+                .filter(table -> !inJob.contains(table) && destination.state().emptied(table))
                 .filter(destination.catalog().tables()::containsKey)
                 .toList();
     }

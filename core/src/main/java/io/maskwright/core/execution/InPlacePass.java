@@ -34,7 +34,6 @@ final class InPlacePass {
     private final Destination destination;
     private final Runnable sourceDone;
     private final Set<TableName> swapped = ConcurrentHashMap.newKeySet();
-    private volatile boolean rejected;
 
     /** @param sourceDone lets go of the snapshot, whose locks would block the swaps */
     InPlacePass(Load load, Runnable sourceDone) {
@@ -66,7 +65,14 @@ final class InPlacePass {
         load.clear((transaction, work) -> transaction.createShadow(work.table().copy(), work.into()));
         Scheduler loading = load.scheduler();
         load.addUnits(loading, run.board()::loadDone);
-        loading.run();
+        try {
+            loading.run();
+        } catch (Scheduler.StepsFailed failed) {
+            if (failed.rowsAtFault()) {
+                giveUp(Obstacles.setAside(run.board(), destination, List.of(), object -> false));
+            }
+            throw failed;
+        }
         sourceDone.run();
         run.board().activity("Swapping the masked rows in");
         Set<TableName> clear = load.tables().stream()
@@ -81,7 +87,7 @@ final class InPlacePass {
         try {
             schedule(obstacles, clear).run();
         } catch (Scheduler.StepsFailed failed) {
-            if (rejected) {
+            if (failed.rowsAtFault()) {
                 giveUp(obstacles);
             }
             throw failed;
@@ -93,7 +99,7 @@ final class InPlacePass {
     /** Tables whose constraints could reject the masked rows go first, while the job can still be corrected. */
     private Scheduler schedule(Obstacles obstacles, Set<TableName> clear) {
         Map<TableName, List<SetAside>> own =
-                destination.target().obstacles(clear).stream().collect(groupingBy(SetAside::table));
+                destination.target().obstacles(clear, load.large()).stream().collect(groupingBy(SetAside::table));
         Map<Boolean, List<TableWork>> byRisk = load.tables().stream()
                 .filter(work -> clear.contains(work.name()))
                 .collect(Collectors.partitioningBy(work -> work.table().copy().target().constraints().stream()
@@ -125,15 +131,13 @@ final class InPlacePass {
             transaction.absorb(copy, work.into());
             restore(transaction, restored.getOrDefault(false, List.of()));
             transaction.settle(copy);
+            long digest = Contents.read(transaction, copy).digest();
             restore(transaction, restored.getOrDefault(true, List.of()));
             destination.store().commit(transaction, ledger -> {
-                ledger.table(work.state().in(TableState.Phase.SETTLED));
+                ledger.table(work.state().swapped(digest));
                 ledger.maskedInPlace(work.name(), true);
             });
             swapped.add(work.name());
-        } catch (DatabaseFailure failure) {
-            rejected |= failure.kind() == DatabaseFailure.Kind.REJECTED_ROWS;
-            throw failure;
         } catch (Changed changed) {
             destination.store().write(ledger -> ledger.table(work.state().in(TableState.Phase.CLAIMED)));
             throw new DatabaseFailure(
@@ -149,7 +153,7 @@ final class InPlacePass {
             Unit unit = work.units().get(done.index());
             RowChecksum now = new RowChecksum();
             transaction.read(work.table().copy(), unit.split(), now);
-            if (!now.result(unit, run.sealer()).equals(done)) {
+            if (!now.result(unit, run.sealer()).checksum().equals(done.checksum())) {
                 throw new Changed();
             }
         }
@@ -166,7 +170,7 @@ final class InPlacePass {
                 .filter(work -> !swapped.contains(work.name()))
                 .toList()) {
             try (Transaction transaction = destination.target().begin()) {
-                transaction.dropShadow(work.into());
+                transaction.drop(work.into());
                 destination.store().commit(transaction, ledger -> ledger.forget(work.name()));
             }
         }

@@ -1,7 +1,9 @@
 package io.maskwright.core.execution;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.Chunks;
@@ -10,8 +12,11 @@ import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
+import io.maskwright.core.plan.Drift;
 import io.maskwright.core.plan.Plan;
+import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.rows.FieldDigest;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.store.Header;
 import io.maskwright.core.store.StoreState;
@@ -22,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -80,6 +86,14 @@ final class Load {
         return requireNonNull(results.get(work.name()));
     }
 
+    /** The tables that are worth several units. */
+    Set<TableName> large() {
+        return plan.tables().stream()
+                .filter(table -> table.splitCount() > 1)
+                .map(TablePlan::target)
+                .collect(toSet());
+    }
+
     Scheduler scheduler() {
         return new Scheduler(destination.target().lanes(), supply.lanes(), run);
     }
@@ -88,14 +102,18 @@ final class Load {
     void begin() {
         run.board().loadStarted();
         StoreState state = destination.state();
-        Structure structure = state.header() == null
-                ? plan.structure()
-                : Optional.ofNullable(state.structure())
-                        .orElse(
-                                plan.targets().stream()
-                                                .allMatch(destination.catalog().tables()::containsKey)
-                                        ? Structure.NONE
-                                        : plan.structure());
+        // A plan from a mount, or from before a lost connection, may be older than the tables that it would create.
+        boolean created = state.header() != null
+                && state.header().token().equals(header.token())
+                && plan.tables().stream()
+                        .allMatch(table -> destination
+                                .catalog()
+                                .table(table.target())
+                                .filter(existing -> Drift.differences(
+                                                table.copy().target(), existing)
+                                        .isEmpty())
+                                .isPresent());
+        Structure structure = requireNonNullElse(state.structure(), created ? Structure.NONE : plan.structure());
         destination.target().initialise(structure.settings());
         destination.store().write(ledger -> {
             ledger.begin(header);
@@ -113,19 +131,7 @@ final class Load {
                 ledger.afterSqlDone(false);
             }
         });
-        for (int step = 0; step < structure.steps().size(); step++) {
-            run.board().activity("Creating the target's tables");
-            int done = step + 1;
-            try (Transaction transaction = destination.target().begin()) {
-                transaction.execute(structure.steps().get(step)).forEach(run::say);
-                destination
-                        .store()
-                        .commit(
-                                transaction,
-                                ledger -> ledger.structureStepsDone(
-                                        done, structure.steps().size()));
-            }
-        }
+        new StructureSteps(run, destination, structure, state.structure() != null).apply();
     }
 
     /** Makes each table that starts over ready for its first unit. */
@@ -188,7 +194,9 @@ final class Load {
                         uncommitted.addAndGet(batch.rows());
                         meter.loaded(batch.rows());
                     })) {
-                result = supply.stream(unit, handoff);
+                FieldDigest digest = new FieldDigest(
+                        work.table().copy().columnNames(), work.table().copy().masked());
+                result = supply.stream(unit, digest.andThen(handoff)).writtenAs(digest.value());
                 handoff.drain();
                 long taken = loader.finish();
                 if (taken != result.rows()) {

@@ -5,6 +5,8 @@ import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plan.Plan;
+import io.maskwright.core.plan.Planner;
 import io.maskwright.core.plan.Preview;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.MaskwrightException;
@@ -50,12 +52,27 @@ public final class Maskwright implements AutoCloseable {
 
     /** Runs every pre-check, and writes nothing. */
     public List<Finding> check(Job job, RunOptions options) {
+        return check(job, options, false);
+    }
+
+    /** A scan also reads every row, and counts the values that do not conform to their algorithms. */
+    public List<Finding> check(Job job, RunOptions options, boolean scan) {
         RunContext run = RunContext.of(job, options, key(), message -> {});
         try (Databases databases = new Databases(run.job(), environment, run.cancellation())) {
             Preflight preflight = new Preflight(run, databases, executions());
             try {
                 Destination destination = preflight.openTarget(false);
-                preflight.clear(destination, preflight.continuation(destination));
+                Plan plan = preflight
+                        .examine(destination, preflight.continuation(destination))
+                        .plan();
+                if (scan && Planner.readable(preflight.findings())) {
+                    new Scan(
+                                    run,
+                                    plan,
+                                    databases.openSnapshot(plan),
+                                    databases.source().lanes())
+                            .run(preflight.findings());
+                }
                 return preflight.findings().list();
             } catch (MaskwrightException failure) {
                 return preflight.report(failure).findings();
@@ -112,7 +129,12 @@ public final class Maskwright implements AutoCloseable {
                 earlier.job(),
                 earlier.jobFile(),
                 new RunOptions(
-                        options.target(), options.replace(), options.inPlace(), RunOptions.Mode.CONTINUE, redo)));
+                        options.target(),
+                        options.replace(),
+                        options.inPlace(),
+                        RunOptions.Mode.CONTINUE,
+                        redo,
+                        options.recreate())));
     }
 
     /** Asks a running execution to stop, whichever process runs it. */

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Sets the target's constraints, indexes and triggers aside, and puts them back. Each is on record before it is touched. */
 final class Obstacles {
@@ -36,11 +37,29 @@ final class Obstacles {
     /** Removes the chosen objects of these tables. What earlier attempts removed is restored from its record, never from the catalog. */
     static Obstacles setAside(
             ProgressBoard board, Destination destination, Collection<TableName> tables, Predicate<SetAside> chosen) {
+        return setAside(board, destination, tables, Set.of(), chosen);
+    }
+
+    static Obstacles setAside(
+            ProgressBoard board,
+            Destination destination,
+            Collection<TableName> tables,
+            Set<TableName> large,
+            Predicate<SetAside> chosen) {
         Map<SetAside.Id, SetAside> recorded = new LinkedHashMap<>();
         destination.state().setAside().forEach(object -> recorded.put(object.id(), object));
         Set<TableName> involved = new LinkedHashSet<>(tables);
         recorded.values().forEach(object -> involved.add(object.table()));
-        List<SetAside> present = destination.target().obstacles(involved);
+        List<SetAside> present = destination
+                .target()
+                .obstacles(
+                        involved,
+                        Stream.concat(
+                                        large.stream(),
+                                        recorded.values().stream()
+                                                .filter(object -> object.kind() == Kind.CONSTRAINT)
+                                                .map(SetAside::table))
+                                .collect(toSet()));
         List<SetAside> removed = present.stream().filter(chosen).toList();
         removed.forEach(object -> recorded.putIfAbsent(object.id(), object));
         List<SetAside> all = List.copyOf(recorded.values());

@@ -1,5 +1,7 @@
 package io.maskwright.core.execution;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
@@ -11,9 +13,11 @@ import io.maskwright.core.plan.TargetChecks;
 import io.maskwright.core.plan.TargetState;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.schema.TableName;
 import io.maskwright.core.staging.StagingArea;
 import io.maskwright.core.workspace.Executions;
 import java.util.Optional;
+import java.util.Set;
 
 /** Every pre-check of a run, in the order in which their inputs become known. Nothing here writes. */
 final class Preflight {
@@ -77,14 +81,25 @@ final class Preflight {
 
     /** Throws a {@link Refusal} with every finding if one has failed. */
     Cleared clear(Destination destination, Continuation continuation) {
+        Cleared cleared = examine(destination, continuation);
+        findings.refuseIfFailed();
+        return cleared;
+    }
+
+    /** The result is cleared only if no finding has failed. */
+    Cleared examine(Destination destination, Continuation continuation) {
         Optional<StagingArea> area =
                 Optional.ofNullable(job.mount()).map(mount -> new StagingArea(job, continuation.token(), run.key()));
         if (area.filter(StagingArea::keyDiffers).isPresent()) {
             Continuation.refuseKey(findings);
         }
-        Optional<Staging> staged = area.flatMap(found -> Staging.finished(run, found));
+        // A table is redone from the source as it is now, and in place the source is there in any case.
+        Optional<Staging> staged = area.filter(found -> run.options().redo().isEmpty() && !job.inPlace())
+                .flatMap(found -> Staging.finished(run, found));
         TargetState target = TargetState.read(
-                destination.target(), destination.catalog(), destination.state().unfinished());
+                destination.target(),
+                destination.catalog(),
+                destination.state().unfinished(addedToByOthers(destination)));
         Plan plan = staged.map(Staging::plan).orElseGet(() -> plan(target));
         findings.passUnlessFailed(
                 CONNECTIONS,
@@ -105,12 +120,19 @@ final class Preflight {
                             .sum(),
                     findings));
         }
-        findings.refuseIfFailed();
         return new Cleared(plan, destination, continuation, area, staged);
     }
 
     Continuation continuation(Destination destination) {
         return Continuation.decide(run, executions, destination.state(), findings);
+    }
+
+    private Set<TableName> addedToByOthers(Destination destination) {
+        return job.replaceTarget()
+                ? Set.of()
+                : destination.addedToByOthers().stream()
+                        .filter(table -> run.options().redo().stream().noneMatch(table::answersTo))
+                        .collect(toSet());
     }
 
     private Plan plan(TargetState target) {
@@ -132,7 +154,8 @@ final class Preflight {
                     "Restartability",
                     "The restartability store would be in the source, which is never written to. Choose another data source.");
         }
-        return new Planner(job, source, target, findings).plan(run.key());
+        return new Planner(job, source, target, findings)
+                .plan(run.key(), run.options().recreate());
     }
 
     private void checkSettings() {

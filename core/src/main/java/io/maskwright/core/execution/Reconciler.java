@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.maskwright.core.connector.Split;
+import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
@@ -53,20 +54,21 @@ final class Reconciler {
     List<TableWork> reconcile(List<String> redo) {
         Map<TableName, TableWork> kept = new LinkedHashMap<>();
         plan.tables().forEach(table -> recorded(table, redo).ifPresent(work -> kept.put(table.target(), work)));
-        List<TableWork> inDoubt = kept.values().stream()
-                .filter(work -> !(plan.inPlace() && work.settled()))
-                .toList();
-        if (!inDoubt.isEmpty()) {
+        boolean edited = destination.state().afterSqlDone();
+        if (edited && kept.size() < plan.tables().size()) {
+            // The statements will run again, and must not meet their own results.
+            kept.keySet().forEach(table -> reasons.put(table, "after_sql has changed it"));
+        } else if (!edited && !kept.isEmpty()) {
             run.board().activity("Checking finished work");
-            Scheduler counting = new Scheduler(destination.target().lanes(), 1, run);
-            inDoubt.forEach(work -> counting.add(work.name(), () -> countRows(work)));
-            counting.run();
+            Scheduler checking = new Scheduler(destination.target().lanes(), 1, run);
+            kept.values().forEach(work -> checking.add(work.name(), () -> compareWithTarget(work)));
+            checking.run();
         }
         kept.keySet().removeAll(reasons.keySet());
         // With nothing left to read, the target is that of an earlier snapshot, whatever has happened since.
         if (kept.size() < plan.tables().size() || kept.values().stream().anyMatch(TableWork::loads)) {
-            compareWithSource(inDoubt.stream()
-                    .filter(work -> kept.containsKey(work.name()))
+            compareWithSource(kept.values().stream()
+                    .filter(work -> !(plan.inPlace() && work.settled()))
                     .toList());
             kept.keySet().removeAll(reasons.keySet());
         }
@@ -93,7 +95,9 @@ final class Reconciler {
                 .unseal(recorded.sealedSplits(), TableState.Splits.class)
                 .map(TableState.Splits::all)
                 .orElse(null);
-        if (redo.stream()
+        if (plan.structure().dropped().contains(table.target())) {
+            reasons.put(table.target(), "it is created anew");
+        } else if (redo.stream()
                 .anyMatch(
                         name -> table.source().answersTo(name) || table.target().answersTo(name))) {
             reasons.put(table.target(), "that was asked for");
@@ -107,20 +111,26 @@ final class Reconciler {
         return Optional.empty();
     }
 
-    /** Finds a unit whose record was lost on its way to an outside store, and an unlogged table that a crash emptied. */
-    private void countRows(TableWork work) {
+    /**
+     * Finds a unit whose record was lost on its way to an outside store, an unlogged table that a crash emptied, and a
+     * table that someone has refreshed from production.
+     */
+    private void compareWithTarget(TableWork work) {
         run.board().of(work.name()).enter(Progress.Stage.CHECKING);
+        TableCopy copy = work.table().copy();
         try (Transaction transaction = destination.target().begin()) {
-            long rows = transaction.count(work.into()).orElse(work.rowsDone());
-            if (rows > work.rowsDone()
-                    && destination.store().inTarget()
-                    && !run.job().replaceTarget()
-                    && !plan.inPlace()) {
-                throw new MaskwrightException(
-                        work.name() + " holds rows that this execution did not write. Give --redo " + work.name()
-                                + " to replace them.");
+            if (plan.inPlace() && work.settled()) {
+                if (Contents.read(transaction, copy).digest() != work.state().swappedDigest()) {
+                    throw new MaskwrightException("The masked columns of " + work.name()
+                            + " have changed since it was masked in place, so it may"
+                            + " hold clear rows. Undo that change, or restore the whole database and mask it again.");
+                }
+                return;
             }
-            if (rows != work.rowsDone()) {
+            boolean intact = plan.inPlace()
+                    ? transaction.count(work.into()) == work.rowsDone()
+                    : Contents.read(transaction, copy).equals(Contents.of(work.done()));
+            if (!intact) {
                 reasons.put(work.name(), "the target does not hold exactly the recorded rows");
             }
         }
@@ -161,7 +171,7 @@ final class Reconciler {
     private TableWork afresh(TablePlan table) {
         List<Split> splits = supply.splits(table, null);
         TableState state = new TableState(
-                table.target(), run.recipe(table), run.sealer().seal(new TableState.Splits(splits)), Phase.CLAIMED);
+                table.target(), run.recipe(table), run.sealer().seal(new TableState.Splits(splits)), Phase.CLAIMED, 0);
         return new TableWork(table, into(table), state, Unit.of(table, splits), List.of(), true);
     }
 

@@ -33,6 +33,7 @@ final class RowChecksum implements Consumer<RowBatch> {
                 rows,
                 sealer.fingerprint(Stream.of(first.getValue(), second.getValue(), rows, bytes)
                         .map(String::valueOf)
-                        .toList()));
+                        .toList()),
+                0);
     }
 }

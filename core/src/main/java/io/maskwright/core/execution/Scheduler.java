@@ -3,10 +3,12 @@ package io.maskwright.core.execution;
 import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.rows.BadValue;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -68,6 +70,7 @@ final class Scheduler {
     /** Thrown after every step that could run has run. */
     static final class StepsFailed extends MaskwrightException {
         private final boolean worthRetrying;
+        private final boolean rowsAtFault;
 
         private StepsFailed(Map<TableName, Throwable> failures) {
             super(failures.values().stream()
@@ -76,6 +79,15 @@ final class Scheduler {
                     .limit(20)
                     .collect(joining("\n")));
             this.worthRetrying = failures.values().stream().anyMatch(Retries::worthRetrying);
+            this.rowsAtFault = failures.values().stream()
+                    .anyMatch(failure -> failure instanceof BadValue
+                            || (failure instanceof DatabaseFailure database
+                                    && database.kind() == DatabaseFailure.Kind.REJECTED_ROWS));
+        }
+
+        /** Whether the same masks on the same rows would only fail again. */
+        boolean rowsAtFault() {
+            return rowsAtFault;
         }
 
         boolean worthRetrying() {

@@ -8,9 +8,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param target a JDBC URL that replaces the job's target
  * @param redo tables to do again when continuing, as {@code table} or {@code schema.table}
+ * @param recreate whether to drop and create the target tables whose columns differ from the source's
  */
-public record RunOptions(@Nullable String target, boolean replace, boolean inPlace, Mode mode, List<String> redo) {
+public record RunOptions(
+        @Nullable String target, boolean replace, boolean inPlace, Mode mode, List<String> redo, boolean recreate) {
     public static final RunOptions DEFAULT = new RunOptions(null, false, false, Mode.AUTO, List.of());
+
+    public RunOptions(@Nullable String target, boolean replace, boolean inPlace, Mode mode, List<String> redo) {
+        this(target, replace, inPlace, mode, redo, false);
+    }
 
     public enum Mode {
         /** Continues the job's unfinished execution, and otherwise starts a new one. */

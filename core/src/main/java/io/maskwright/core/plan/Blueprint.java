@@ -28,6 +28,7 @@ final class Blueprint {
     private static final int DEFAULT_BATCH_BYTES = 256 * 1024;
 
     private final Connector connector;
+    private final boolean inPlace;
     private final Catalog target;
     private final Findings findings;
     private final Selection selection;
@@ -44,6 +45,7 @@ final class Blueprint {
             List<ForeignKey> setAside,
             Findings findings) {
         this.connector = Connectors.of(job.connector().source());
+        this.inPlace = job.inPlace();
         this.target = target;
         this.findings = findings;
         this.selection = new Selection(job, source, target, sameDatabase, findings);
@@ -115,8 +117,9 @@ final class Blueprint {
                 rebuilt,
                 connector.chooseFormat(columns, targetTable, decoded).id(),
                 pass.setting(entry -> entry.target().streamSize()).orElse(DEFAULT_BATCH_BYTES));
+        // In place each unit is read twice and must come in the same order, which a range of a key does not promise.
         String filterKey = pass.setting(entry -> entry.source().filterKey())
-                .filter(key -> Selection.has(source, key, findings))
+                .filter(key -> Selection.has(source, key, findings) && !inPlace)
                 .orElse(null);
         return new TablePlan(copy, masks, pass.rows() == TableEntry.Rows.NONE, TableSize.EMPTY, 1, filterKey);
     }

@@ -63,7 +63,7 @@ record ColumnChecks(Connector connector, Findings findings) {
                     Selection.CHECK,
                     "The target table " + target.name() + " has no column \"" + column.name() + "\"."
                             + NearMatch.hint(column.name(), target.columnNames())
-                            + " Add it, or drop the table so that it is created anew.");
+                            + " Add it, or rebuild the table with --replace --recreate.");
         } else if (generated != (other.role() == Column.Role.GENERATED)) {
             findings.fail(
                     TYPES,

@@ -20,6 +20,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Turns a job into a plan, running every pre-check that needs the source. It writes nothing. */
@@ -33,20 +34,23 @@ public final class Planner {
 
     private final Job job;
     private final Source source;
-    private final TargetState target;
+    private final TargetState found;
     private final Findings findings;
 
     public Planner(Job job, Source source, TargetState target, Findings findings) {
         this.job = job;
         this.source = source;
-        this.target = target;
+        this.found = target;
         this.findings = findings;
     }
 
-    public Plan plan(MaskingKey key) {
+    /** Recreating drops and creates the target tables whose columns differ from the source's. */
+    public Plan plan(MaskingKey key, boolean recreate) {
         Catalog catalog = source.catalog();
         Identity identity = source.identity();
-        boolean sameDatabase = identity.sameAs(target.database().identity());
+        boolean sameDatabase = identity.sameAs(found.database().identity());
+        Set<TableName> dropped = checkDrift(catalog, sameDatabase, recreate);
+        TargetState target = found.without(dropped);
         Blueprint blueprint = new Blueprint(
                 job,
                 catalog,
@@ -83,7 +87,11 @@ public final class Planner {
                 .filter(name -> job.inPlace())
                 .forEach(leftAlone::add);
         Plan plan = new Plan(
-                job.inPlace(), sameDatabase, tables, readable ? structure(tables, catalog) : Structure.NONE, leftAlone);
+                job.inPlace(),
+                sameDatabase,
+                tables,
+                readable ? structure(tables, catalog, target, dropped) : Structure.NONE,
+                leftAlone);
         if (readable) {
             new SampleCheck(
                             Connectors.of(job.connector().source()),
@@ -106,6 +114,11 @@ public final class Planner {
         return plan;
     }
 
+    /** Whether the plan's tables can be read and masked, whatever else is wrong. */
+    public static boolean readable(Findings findings) {
+        return Stream.of(MaskRules.CHECK, ColumnChecks.TYPES, "Row security").noneMatch(findings::failed);
+    }
+
     private List<TablePlan> sized(List<TablePlan> tables, Map<TableName, TableSize> sizes, Blueprint blueprint) {
         long total = sizes.values().stream().mapToLong(TableSize::bytes).sum();
         long unitBytes = Math.max(SMALLEST_UNIT_BYTES, Math.min(LARGEST_UNIT_BYTES, total / UNITS_PER_JOB));
@@ -124,7 +137,33 @@ public final class Planner {
                         .toList();
     }
 
-    private Structure structure(List<TablePlan> tables, Catalog catalog) {
+    /** Reports how the target has fallen behind, and returns the tables to drop. */
+    private Set<TableName> checkDrift(Catalog catalog, boolean sameDatabase, boolean recreate) {
+        Structure pending = found.unfinished().structure();
+        if (pending != null || found.catalog().tables().isEmpty()) {
+            return pending == null ? Set.of() : Set.copyOf(pending.dropped());
+        }
+        Map<Table, TableName> targets = new LinkedHashMap<>();
+        new Selection(job, catalog, found.catalog(), sameDatabase, new Findings())
+                .passes()
+                .forEach(pass -> targets.put(pass.source(), pass.target()));
+        Map<TableName, String> drifted = Drift.of(targets, found.catalog());
+        drifted.forEach((table, how) -> findings.warn(
+                Drift.CHECK,
+                "The target table " + table + " differs from the source: " + how + "."
+                        + (recreate
+                                ? " It will be dropped and created anew."
+                                : " To rebuild it, run with --replace --recreate.")));
+        if (recreate && !job.replaceTarget()) {
+            findings.fail(Drift.CHECK, "--recreate drops tables, so it needs --replace as well.");
+        }
+        if (recreate && !drifted.isEmpty()) {
+            Drift.checkDroppable(drifted.keySet(), Set.copyOf(targets.values()), found, findings);
+        }
+        return recreate ? drifted.keySet() : Set.of();
+    }
+
+    private Structure structure(List<TablePlan> tables, Catalog catalog, TargetState target, Set<TableName> dropped) {
         Structure pending = target.unfinished().structure();
         List<TablePlan> missing = tables.stream()
                 .filter(table -> target.catalog().table(table.target()).isEmpty())
@@ -147,14 +186,15 @@ public final class Planner {
                         Selection.CHECK,
                         "The target has no table " + table.target() + ". Did you mean " + name
                                 + "? Names are case-sensitive.")));
-        boolean whole = missing.size() == tables.size()
+        boolean whole = dropped.isEmpty()
+                && missing.size() == tables.size()
                 && Collections.disjoint(
                         catalog.tables().keySet(), target.catalog().tables().keySet());
         try {
             Structure structure = source.structure(new Structure.Request(
                     renames, missing.stream().map(TablePlan::source).toList(), whole, target.catalog()));
             findings.addAll(structure.findings());
-            return structure;
+            return structure.replacing(dropped);
         } catch (DatabaseFailure failure) {
             findings.fail("Structure", String.valueOf(failure.getMessage()));
             return Structure.NONE;

@@ -35,7 +35,7 @@ record SampleCheck(
         Map<TableName, TablePlan> byTarget = plan.tables().stream().collect(toMap(TablePlan::target, table -> table));
         for (TablePlan table : plan.tables()) {
             // An unfinished run in place may have masked the table already, and it has passed this check before.
-            boolean started = plan.inPlace() && target.unfinished().ownTables().contains(table.target());
+            boolean started = plan.inPlace() && target.unfinished().claimed().contains(table.target());
             List<ForeignKey> dangling = table.copy().target().foreignKeys().stream()
                     .filter(foreignKey -> {
                         TablePlan parent = byTarget.get(foreignKey.parent());

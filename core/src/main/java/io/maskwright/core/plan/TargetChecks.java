@@ -26,7 +26,7 @@ public record TargetChecks(Job job, TargetState target, Findings findings) {
     public void check(Plan plan, @Nullable TableName store) {
         Set<TableName> targets = new HashSet<>(plan.targets());
         List<TableName> occupied =
-                plan.targets().stream().filter(target::holdsOthersRows).toList();
+                plan.targets().stream().filter(target::needsReplace).toList();
         if (!plan.inPlace() && !occupied.isEmpty()) {
             findings.add(
                     job.replaceTarget()

@@ -3,9 +3,12 @@ package io.maskwright.core.plan;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.ForeignKey;
+import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -31,6 +34,22 @@ public record TargetState(Target database, Catalog catalog, Set<TableName> holdi
 
     /** Whether a table holds rows that no unfinished execution wrote. */
     public boolean holdsOthersRows(TableName table) {
-        return holdingRows.contains(table) && !unfinished.ownTables().contains(table);
+        return holdingRows.contains(table) && !unfinished.emptied().contains(table);
+    }
+
+    /** Whether emptying a table would destroy rows that nobody has agreed to lose. */
+    public boolean needsReplace(TableName table) {
+        return holdingRows.contains(table) && !unfinished.claimed().contains(table);
+    }
+
+    /** The target as it will be once some tables are dropped. */
+    TargetState without(Set<TableName> dropped) {
+        Map<TableName, Table> tables = new TreeMap<>(catalog.tables());
+        tables.keySet().removeAll(dropped);
+        return new TargetState(
+                database,
+                new Catalog(tables, catalog.others(), catalog.stores(), catalog.defaultSchema(), catalog.charset()),
+                holdingRows,
+                unfinished);
     }
 }

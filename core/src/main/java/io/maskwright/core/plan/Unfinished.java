@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an unfinished execution left in the target, as far as planning must know.
  *
- * @param ownTables tables whose rows it wrote or was allowed to replace
+ * @param claimed tables that it was allowed to empty, apart from those to which someone else has added rows since
+ * @param emptied those of them that it did empty
  * @param foreignKeys keys that it set aside, which the target's catalog no longer shows
  * @param structure what it had yet to create
  */
 public record Unfinished(
-        Set<TableName> ownTables,
+        Set<TableName> claimed,
+        Set<TableName> emptied,
         List<ForeignKey> foreignKeys,
-        @Nullable Structure structure) {
-    public static final Unfinished NOTHING = new Unfinished(Set.of(), List.of(), null);
-}
+        @Nullable Structure structure) {}

@@ -5,8 +5,15 @@ import io.maskwright.core.schema.ColumnName;
 
 /** A value that cannot be masked, named by its table, column and row but never quoted. */
 public final class BadValue extends MaskwrightException {
+    private final ColumnName column;
+
     BadValue(ColumnName column, String algorithm, String row, String reason) {
         super(column + ", " + row + ": the value " + reason + ", so " + algorithm + " cannot mask it."
                 + " Correct the value in the source, or choose an algorithm that takes any text, such as Scramble.");
+        this.column = column;
+    }
+
+    public ColumnName column() {
+        return column;
     }
 }

@@ -1,5 +1,6 @@
 package io.maskwright.core.rows;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.masking.Algorithm;
@@ -16,6 +17,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Masks the batches of one stream of rows. Only masked columns are decoded; the rest is copied as it came. */
@@ -73,7 +75,7 @@ public final class BatchMasker {
             Decoded decoded = fields[field].decoded();
             if (decoded != null) {
                 try {
-                    Values source = decode(batch, starts, field, decoded.codec());
+                    Values source = decode(batch, starts, field, decoded.codec(), 0, batch.rows());
                     masked[field] = decoded.masker().mask(source);
                     growth += masked[field].totalBytes() - source.totalBytes();
                 } catch (NonConformantValue value) {
@@ -84,6 +86,43 @@ public final class BatchMasker {
         RowBatch result = assemble(batch, starts, masked, Math.toIntExact(batch.size() + Math.max(0, growth) + 64));
         rowsDone += batch.rows();
         return result;
+    }
+
+    /** Masks nothing, but reports for each column how many values of the batch do not conform, and the first of them. */
+    public void scan(RowBatch batch, BiConsumer<Integer, BadValue> report) {
+        int[] starts = locateFields(batch);
+        for (int field = 0; field < fields.length; field++) {
+            Decoded decoded = fields[field].decoded();
+            if (decoded == null || fault(batch, starts, field, decoded, 0, batch.rows()) == null) {
+                continue;
+            }
+            BadValue first = null;
+            int count = 0;
+            for (int row = 0; row < batch.rows(); row++) {
+                NonConformantValue value = fault(batch, starts, field, decoded, row, row + 1);
+                if (value != null) {
+                    count++;
+                    first = first != null
+                            ? first
+                            : describe(
+                                    new NonConformantValue(row, String.valueOf(value.getMessage())),
+                                    fields[field],
+                                    batch);
+                }
+            }
+            report.accept(count, requireNonNull(first));
+        }
+        rowsDone += batch.rows();
+    }
+
+    private @Nullable NonConformantValue fault(
+            RowBatch batch, int[] starts, int field, Decoded decoded, int from, int to) {
+        try {
+            decoded.masker().mask(decode(batch, starts, field, decoded.codec(), from, to));
+            return null;
+        } catch (NonConformantValue value) {
+            return value;
+        }
     }
 
     /** Where each masked field's header starts, row after row. */
@@ -108,10 +147,10 @@ public final class BatchMasker {
         return starts;
     }
 
-    private Values decode(RowBatch batch, int[] starts, int field, FieldCodec codec) {
+    private Values decode(RowBatch batch, int[] starts, int field, FieldCodec codec, int from, int to) {
         byte[] bytes = batch.bytes();
-        Values values = new Values(batch.rows(), batch.rows() * 24);
-        for (int index = field; index < starts.length; index += fields.length) {
+        Values values = new Values(to - from, (to - from) * 24);
+        for (int index = from * fields.length + field; index < to * fields.length; index += fields.length) {
             int length = RowBatch.intAt(bytes, starts[index]);
             if (length == RowBatch.NULL_LENGTH) {
                 values.addNull();
@@ -179,9 +218,12 @@ public final class BatchMasker {
         if (!showable) {
             return Optional.empty();
         }
-        List<@Nullable String> values = format.display(batch, columns).get(row);
+        RowBatch own = batch.row(row, columns.size());
         return Optional.of(key.stream()
-                .map(name -> name + " = " + values.get(names.indexOf(name)))
+                .map(name -> name + " = "
+                        + format.display(own.field(names.indexOf(name)), List.of(columns.get(names.indexOf(name))))
+                                .get(0)
+                                .get(0))
                 .collect(joining(" and ", "the row with ", "")));
     }
 }

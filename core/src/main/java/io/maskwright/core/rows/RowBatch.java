@@ -63,6 +63,32 @@ public final class RowBatch {
         return bytes.length - size;
     }
 
+    /** One row as a batch of its own. */
+    public RowBatch row(int index, int fields) {
+        int start = 0;
+        for (int row = 0; row < index; row++) {
+            start = skipFields(start + ROW_HEADER, fields);
+        }
+        return new RowBatch(Arrays.copyOfRange(bytes, start, skipFields(start + ROW_HEADER, fields)), 1);
+    }
+
+    /** One field of the first row, as a batch of its own. */
+    public RowBatch field(int position) {
+        int start = skipFields(ROW_HEADER, position);
+        RowBatch single = new RowBatch(ROW_HEADER);
+        single.beginRow(1);
+        single.put(bytes, start, skipField(bytes, start) - start);
+        return single;
+    }
+
+    private int skipFields(int from, int count) {
+        int at = from;
+        for (int field = 0; field < count; field++) {
+            at = skipField(bytes, at);
+        }
+        return at;
+    }
+
     public void beginRow(int fields) {
         int at = reserve(ROW_HEADER);
         bytes[at] = (byte) (fields >> 8);

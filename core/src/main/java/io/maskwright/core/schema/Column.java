@@ -25,7 +25,7 @@ public record Column(
         GENERATED,
         /** It holds the words of other columns, and a trigger or the application keeps it up. */
         SEARCH_INDEX,
-        /** A hidden row number, carried like data but never masked. */
+        /** A hidden row number, carried like data and masked only with a key that it repeats. */
         ROW_ID
     }
 

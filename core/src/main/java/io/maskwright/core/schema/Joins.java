@@ -44,6 +44,17 @@ public final class Joins {
 
     private void addDerived(Table parent, Table table) {
         boolean inherits = table.inherits().contains(parent.name());
+        // A trigger gives a full-text row the key of the row that it indexes.
+        if (!inherits
+                && parent.primaryKey().size() == 1
+                && parent.columns().stream().noneMatch(column -> column.role() == Column.Role.ROW_ID)) {
+            table.columns().stream()
+                    .filter(to -> to.role() == Column.Role.ROW_ID)
+                    .forEach(to -> link(
+                            derived,
+                            new ColumnName(parent.name(), parent.primaryKey().get(0)),
+                            new ColumnName(table.name(), to.name())));
+        }
         for (Column from : parent.columns()) {
             table.columns().stream()
                     .filter(to -> to.role() != Column.Role.ROW_ID

@@ -59,10 +59,7 @@ public final class Ledger {
                         .toList(),
                 of.apply(STRUCTURE)
                         .map(text -> Json.read(text, Structure.class))
-                        .map(all -> new Structure(
-                                List.of(),
-                                all.steps().subList(stepsDone, all.steps().size()),
-                                List.of()))
+                        .map(all -> all.after(stepsDone))
                         .findFirst()
                         .orElse(null),
                 of.apply(TABLE)
@@ -84,7 +81,7 @@ public final class Ledger {
     }
 
     public void structure(Structure structure) {
-        put(STRUCTURE, ONLY, Json.write(new Structure(List.of(), structure.steps(), List.of())));
+        put(STRUCTURE, ONLY, Json.write(structure.after(0)));
         records.delete(STRUCTURE_STEPS_DONE, ONLY);
     }
 

@@ -24,7 +24,7 @@ public final class RestartStore {
     private final Target home;
     private final TableName table;
     private final String scope;
-    private final boolean existed;
+    private volatile boolean existed;
 
     private RestartStore(Target target, Target home, TableName table, String scope, boolean existed) {
         this.target = target;
@@ -128,6 +128,7 @@ public final class RestartStore {
                 transaction.commitDurably();
             }
         }
+        existed = true;
     }
 
     /** Makes all work durable and forgets the execution. A store outside the target may serve other jobs, so its table stays. */

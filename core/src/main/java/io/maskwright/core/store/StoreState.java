@@ -1,5 +1,7 @@
 package io.maskwright.core.store;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.plan.Unfinished;
@@ -36,13 +38,24 @@ public record StoreState(
         return header != null && header.inPlace() && !tables.isEmpty();
     }
 
-    public Unfinished unfinished() {
+    /** What planning must know, given the tables to which others have added rows. */
+    public Unfinished unfinished(Set<TableName> addedTo) {
+        Set<TableName> claimed = tables.keySet().stream()
+                .filter(table -> !addedTo.contains(table))
+                .collect(toSet());
         return new Unfinished(
-                tables.keySet(),
+                claimed,
+                claimed.stream().filter(this::emptied).collect(toSet()),
                 setAside.stream()
                         .map(SetAside::foreignKey)
                         .filter(Objects::nonNull)
                         .toList(),
                 structure);
+    }
+
+    /** Whether the execution has emptied the table, so that nothing is left of what it held before. */
+    public boolean emptied(TableName table) {
+        TableState state = tables.get(table);
+        return state != null && state.phase() != TableState.Phase.CLAIMED;
     }
 }

@@ -9,8 +9,9 @@ import java.util.List;
  *
  * @param recipe a fingerprint of all that decides its rows, apart from the source's data
  * @param sealedSplits its {@link Splits}, encrypted since they may quote row values
+ * @param swappedDigest in place, a digest of its masked columns as the swap left them
  */
-public record TableState(TableName table, String recipe, String sealedSplits, Phase phase) {
+public record TableState(TableName table, String recipe, String sealedSplits, Phase phase, long swappedDigest) {
     public enum Phase {
         /** It may be emptied, but may still hold what it held before. */
         CLAIMED,
@@ -23,6 +24,10 @@ public record TableState(TableName table, String recipe, String sealedSplits, Ph
     public record Splits(List<Split> all) {}
 
     public TableState in(Phase next) {
-        return new TableState(table, recipe, sealedSplits, next);
+        return new TableState(table, recipe, sealedSplits, next, 0);
+    }
+
+    public TableState swapped(long digest) {
+        return new TableState(table, recipe, sealedSplits, Phase.SETTLED, digest);
     }
 }

@@ -14,12 +14,13 @@ final class Requests {
     static void write(Sql sql, long id, Request request) throws SQLException {
         RunOptions options = request.options();
         sql.update(
-                "REPLACE INTO request VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "REPLACE INTO request VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 id,
                 request.jobFile(),
                 options.safeTarget(),
                 options.replace(),
                 options.inPlace(),
+                options.recreate(),
                 options.mode(),
                 JobFile.toJson(request.job()));
         sql.update("DELETE FROM redo WHERE execution_id = ?", id);
@@ -42,7 +43,8 @@ final class Requests {
                                 row.getBoolean("replace_target"),
                                 row.getBoolean("in_place"),
                                 RunOptions.Mode.valueOf(row.getString("mode")),
-                                redo)),
+                                redo,
+                                row.getBoolean("recreate"))),
                 id);
     }
 }

@@ -32,6 +32,7 @@ CREATE TABLE request (
     target TEXT,
     replace_target INTEGER NOT NULL,
     in_place INTEGER NOT NULL,
+    recreate INTEGER NOT NULL,
     mode TEXT NOT NULL,
     job_json TEXT NOT NULL
 ) STRICT;

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.job.RunOptions.Mode;
+import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
@@ -217,7 +218,10 @@ public abstract class RestartContract extends DatabaseTest {
         TestJob job = cancelledHalfway(job(source, target), RunOptions.DEFAULT);
         target.load("INSERT INTO member VALUES (-1, -1, 'Mine', NULL);");
 
-        assertThat(workbench.fail(job, RunOptions.DEFAULT)).contains("did not write");
+        assertThat(workbench.refuse(job)).contains("member already holds rows");
+        assertThat(workbench.refuse(job, mode(Mode.CLEAN))).contains("--replace");
+        assertThatThrownBy(() -> workbench.services().clean(1, message -> {}))
+                .hasMessageContaining("someone else has added rows");
         assertThat(target.query("SELECT surname FROM member WHERE id = -1")).containsExactly("Mine");
     }
 
@@ -275,11 +279,11 @@ public abstract class RestartContract extends DatabaseTest {
         return Files.createTempDirectory(folder, "mount");
     }
 
-    /** Fails after every unit is staged and loaded, so that the staged files stay. */
+    /** Fails after every unit is staged and loaded, so that the staged files stay; then spoils a loaded table. */
     private TestJob stagedAndStopped(Path mount) {
         TestJob job = job(source, target).set("mount: {path: '" + mount + "'}, after_sql: ['DELETE FROM gate']");
         assertThat(workbench.fail(job, RunOptions.DEFAULT)).contains("after_sql");
-        target.load("CREATE TABLE gate (x integer);");
+        target.load("CREATE TABLE gate (x integer); UPDATE member SET surname = 'Refreshed' WHERE id = 1;");
         return job;
     }
 
@@ -290,7 +294,7 @@ public abstract class RestartContract extends DatabaseTest {
         assertFreeOf(Workbench.filesIn(mount, file -> true), "in clear", "Zorblat", "member");
         source.load("DROP TABLE visit; DROP TABLE member;");
 
-        workbench.restart("member");
+        workbench.restart();
 
         target.load("DROP TABLE gate;");
         assertSameAsUninterrupted(database().load(CLUB));
@@ -310,7 +314,7 @@ public abstract class RestartContract extends DatabaseTest {
             Files.write(file, bytes);
         }
 
-        workbench.restart("member");
+        workbench.restart();
 
         assertThat(workbench.said()).contains("is damaged");
         target.load("DROP TABLE gate;");
@@ -434,5 +438,60 @@ public abstract class RestartContract extends DatabaseTest {
                                 .set("unlisted_tables: 'skip'"),
                         IN_PLACE))
                 .contains("visit.number");
+    }
+
+    @Test
+    void aTableThatWasRefreshedFromProductionIsNotKept() {
+        TestJob job = job(source, target).set("after_sql: ['DELETE FROM gate']");
+        workbench.fail(job, RunOptions.DEFAULT);
+        target.load("UPDATE member SET surname = 'Zorblat' || id;");
+
+        workbench.succeed(job.set("after_sql: []"));
+
+        assertThat(workbench.said()).contains("does not hold exactly the recorded rows");
+        assertSameAsUninterrupted(source);
+    }
+
+    @Test
+    void aTableThatTheCorrectedJobLeavesOutKeepsNoHalfOfItsRows() {
+        TestJob job = cancelledHalfway(job(source, target), RunOptions.DEFAULT);
+
+        workbench.succeed(job.set("data_info: [], unlisted_tables: 'skip'").mask("member.surname=LastName"));
+
+        assertThat(target.value("SELECT count(*) FROM visit")).isEqualTo("0");
+        assertThat(target.structure()).isEqualTo(source.structure());
+    }
+
+    @Test
+    void aScanCountsEveryValueThatDoesNotConform() {
+        source.load("UPDATE member SET joined = 'ask Quenmire' WHERE id % 100 = 7 AND id > 2000;");
+
+        List<Finding> findings =
+                workbench.services().check(JobFile.read(job(source, target).file()), RunOptions.DEFAULT, true);
+
+        assertThat(findings)
+                .filteredOn(Finding::failed)
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .contains("40 values of", "member.joined", "the row with id = ")
+                .doesNotContain("Quenmire");
+    }
+
+    @Test
+    void recreateRebuildsTheTablesThatHaveFallenBehind() {
+        TestJob job = job(source, target);
+        workbench.succeed(job);
+        source.load("ALTER TABLE member ADD COLUMN tier integer DEFAULT 3;");
+        target.load("CREATE VIEW mine AS SELECT surname FROM member;");
+        RunOptions recreate = new RunOptions(null, true, false, Mode.AUTO, List.of(), true);
+
+        assertThat(workbench.check(job)).anyMatch(finding -> finding.message().contains("it lacks the column tier"));
+        assertThat(workbench.refuse(job, Workbench.REPLACE)).contains("--recreate");
+        assertThat(workbench.refuse(job, recreate)).contains("view mine");
+        target.load("DROP VIEW mine;");
+        workbench.succeed(job, recreate);
+
+        assertSameAsUninterrupted(source);
     }
 }

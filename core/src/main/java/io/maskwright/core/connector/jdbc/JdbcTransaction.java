@@ -13,8 +13,8 @@ public abstract class JdbcTransaction implements Transaction {
     }
 
     @Override
-    public void dropShadow(TableName shadow) {
-        session.execute("DROP TABLE IF EXISTS " + Sql.name(shadow));
+    public void drop(TableName table) {
+        session.execute("DROP TABLE IF EXISTS " + Sql.name(table));
     }
 
     @Override

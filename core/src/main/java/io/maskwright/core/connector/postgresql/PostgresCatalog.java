@@ -41,6 +41,7 @@ final class PostgresCatalog {
             WHERE a.attnum > 0 AND NOT a.attisdropped AND c.relkind IN ('r', 'p') AND NOT c.relispartition AND c.oid >= 16384
             ORDER BY a.attrelid, a.attnum""";
 
+    /** What only one partition demands is left to the load: it does not hold for the whole table. */
     private static final String CONSTRAINTS = """
             SELECT i.indrelid AS owner, CASE WHEN indisprimary THEN 'PRIMARY_KEY' ELSE 'UNIQUE' END AS type, x.relname::text AS name,
               ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = i.indrelid AND attnum > 0
@@ -49,16 +50,19 @@ final class PostgresCatalog {
               ARRAY(SELECT pg_get_indexdef(indexrelid, k, false) FROM generate_series(1, indnkeyatts) k) AS terms,
               pg_get_expr(indpred, indrelid) AS condition
             FROM pg_index i JOIN pg_class x ON x.oid = i.indexrelid
-            WHERE indisunique AND indisvalid AND NOT x.relispartition AND i.indrelid >= 16384 AND x.relnamespace <> 99
+            WHERE indisunique AND indisvalid AND coalesce(pg_partition_root(indrelid), indrelid) = indrelid
+              AND i.indrelid >= 16384 AND x.relnamespace <> 99
             UNION ALL SELECT conrelid, 'CHECK', conname,
               ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = conrelid AND attnum = ANY (conkey) ORDER BY attnum),
               NULL, pg_get_expr(conbin, conrelid)
             FROM pg_constraint WHERE contype = 'c' AND convalidated AND conrelid >= 16384
+              AND coalesce(pg_partition_root(conrelid), conrelid) = conrelid
             UNION ALL SELECT partrelid, 'PARTITION_BOUNDS', 'the partition bounds of ' || partrelid::regclass,
               ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = partrelid AND attnum > 0
                 AND (attnum = ANY (partattrs::int2[]) OR partexprs::text LIKE '%:varattno ' || attnum || ' %') ORDER BY attnum),
               ARRAY(SELECT pg_get_expr(relpartbound, oid) FROM pg_inherits JOIN pg_class ON oid = inhrelid WHERE inhparent = partrelid ORDER BY relname),
-              CASE WHEN partdefid = 0 AND partstrat <> 'h' THEN (SELECT string_agg(pg_get_partition_constraintdef(inhrelid), ' OR ' ORDER BY inhrelid)
+              CASE WHEN partdefid = 0 AND partstrat <> 'h' AND pg_partition_root(partrelid) = partrelid
+                THEN (SELECT string_agg(pg_get_partition_constraintdef(inhrelid), ' OR ' ORDER BY inhrelid)
                 FROM pg_inherits WHERE inhparent = partrelid) END
             FROM pg_partitioned_table
             ORDER BY 1, 2, 3""";

@@ -21,6 +21,7 @@ import org.postgresql.util.ServerErrorMessage;
 /** Words the server's errors. Its own text is repeated only for classes of error that name objects, never values. */
 record PostgresErrors(Access access) {
     private static final Set<String> TRANSIENT = Set.of("40001", "40P01", "53300", "57P01", "57P02", "57P03", "57P05");
+    private static final Set<String> DUPLICATE = Set.of("42P07", "42710", "42P16");
     private static final Set<String> QUOTABLE_CLASSES =
             Set.of("0A", "25", "2B", "3D", "3F", "40", "42", "53", "55", "57", "58");
 
@@ -77,7 +78,9 @@ record PostgresErrors(Access access) {
             default -> quotable ? "" : " Its text is withheld, since it may quote a value; the server's log has it.";
         };
         return new DatabaseFailure(
-                TRANSIENT.contains(state) ? Kind.TRANSIENT : Kind.OTHER,
+                TRANSIENT.contains(state)
+                        ? Kind.TRANSIENT
+                        : DUPLICATE.contains(state) ? Kind.ALREADY_EXISTS : Kind.OTHER,
                 "The " + access.role() + " reported error " + state + (quotable ? serverText(server) : "") + "."
                         + advice);
     }

@@ -109,11 +109,13 @@ final class PostgresSnapshot implements Snapshot {
 
     private static List<Split> splitByKey(Session session, Table table, int count, String key) {
         String name = Sql.name(key);
+        // Ordered by the very operator that the ranges use: for citext it is not the type's own, and they would
+        // overlap.
         List<String> bounds = session.texts(
                 "SELECT quote_literal(bound) FROM (SELECT DISTINCT unnest(percentile_disc(ARRAY(SELECT part / "
                         + count + ".0::float8 FROM generate_series(1, " + (count - 1)
                         + ") part)) WITHIN GROUP (ORDER BY " + name + ")) AS bound FROM "
-                        + CopyReader.rowsOf(table) + ") bounds WHERE bound IS NOT NULL ORDER BY bound");
+                        + CopyReader.rowsOf(table) + ") bounds WHERE bound IS NOT NULL ORDER BY bound USING <");
         return Split.between(name, bounds, true);
     }
 

@@ -57,6 +57,15 @@ final class PostgresTarget extends PostgresDatabase implements Target {
             FROM unnest(?::text[], ?::text[]) WITH ORDINALITY g (schema_name, table_name, at)
             JOIN pg_namespace n ON nspname = schema_name JOIN pg_class c ON relnamespace = n.oid AND relname = table_name ORDER BY at""";
 
+    private static final String DEPENDENTS = Oids.WITH_PARTITIONS + """
+            SELECT DISTINCT regexp_replace(pg_describe_object(classid, objid, 0), '^rule _RETURN on ', '') FROM pg_depend d
+            WHERE deptype = 'n' AND classid <> 'pg_constraint'::regclass
+              AND (refclassid = 'pg_class'::regclass AND refobjid IN (SELECT oid FROM member)
+                OR refclassid = 'pg_type'::regclass AND refobjid IN (SELECT reltype FROM pg_class JOIN member USING (oid)))
+              AND NOT (classid = 'pg_class'::regclass AND objid IN (SELECT oid FROM member))
+              AND NOT EXISTS (SELECT FROM pg_depend own WHERE own.classid = d.classid AND own.objid = d.objid
+                AND own.deptype IN ('a', 'i') AND own.refobjid IN (SELECT oid FROM member))""";
+
     PostgresTarget(Access access) {
         super(access, SETTINGS);
     }
@@ -165,7 +174,12 @@ final class PostgresTarget extends PostgresDatabase implements Target {
     }
 
     @Override
-    public List<SetAside> obstacles(Collection<TableName> tables) {
+    public List<String> dependents(Collection<TableName> tables) {
+        return pool.with(session -> session.texts(DEPENDENTS, Oids.parameter(tables)));
+    }
+
+    @Override
+    public List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large) {
         return pool.with(session -> PostgresObstacles.list(session, List.copyOf(tables)));
     }
 

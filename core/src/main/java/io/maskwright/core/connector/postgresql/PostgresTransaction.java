@@ -8,8 +8,8 @@ import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 final class PostgresTransaction extends JdbcTransaction {
     PostgresTransaction(Session session) {
@@ -35,10 +35,8 @@ final class PostgresTransaction extends JdbcTransaction {
     }
 
     @Override
-    public OptionalLong count(TableName table) {
-        return session.holds("SELECT pg_catalog.row_security_active(?)", Sql.name(table))
-                ? OptionalLong.empty()
-                : OptionalLong.of(session.number("SELECT count(*) FROM " + rowsOf(table)));
+    public long count(TableName table) {
+        return seeingEveryRow(table, () -> session.number("SELECT count(*) FROM " + rowsOf(table)));
     }
 
     @Override
@@ -53,7 +51,7 @@ final class PostgresTransaction extends JdbcTransaction {
 
     @Override
     public void createShadow(TableCopy copy, TableName shadow) {
-        dropShadow(shadow);
+        drop(shadow);
         session.execute("CREATE TABLE " + Sql.name(shadow) + " WITH (autovacuum_enabled = false) AS SELECT "
                 + Sql.names(copy.columnNames()) + " FROM " + CopyReader.rowsOf(copy.target()) + " WITH NO DATA");
     }
@@ -67,7 +65,10 @@ final class PostgresTransaction extends JdbcTransaction {
     public void read(TableCopy copy, Split split, Consumer<RowBatch> sink) {
         // The snapshot read under these, and they decide the order of rows and the spelling of some values.
         session.execute("SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL search_path = ''");
-        CopyReader.read(session, copy, split, sink);
+        seeingEveryRow(copy.source().name(), () -> {
+            CopyReader.read(session, copy, split, sink);
+            return true;
+        });
         session.execute("SET LOCAL search_path TO DEFAULT");
     }
 
@@ -77,7 +78,7 @@ final class PostgresTransaction extends JdbcTransaction {
         session.execute(
                 "INSERT INTO " + Sql.name(copy.target().name()) + (columns.isEmpty() ? "" : " (" + columns + ")")
                         + " OVERRIDING SYSTEM VALUE SELECT " + columns + " FROM " + Sql.name(shadow));
-        dropShadow(shadow);
+        drop(shadow);
     }
 
     @Override
@@ -90,5 +91,16 @@ final class PostgresTransaction extends JdbcTransaction {
         boolean partitioned =
                 session.holds("SELECT relkind = 'p' FROM pg_catalog.pg_class WHERE oid = ?::regclass", Sql.name(table));
         return (partitioned ? "" : "ONLY ") + Sql.name(table);
+    }
+
+    /** A finished table has its forced row security back, which its owner may lift within a transaction. */
+    private <T> T seeingEveryRow(TableName table, Supplier<T> reading) {
+        if (!session.holds("SELECT pg_catalog.row_security_active(?)", Sql.name(table))) {
+            return reading.get();
+        }
+        session.execute("ALTER TABLE " + Sql.name(table) + " NO FORCE ROW LEVEL SECURITY");
+        T result = reading.get();
+        session.execute("ALTER TABLE " + Sql.name(table) + " FORCE ROW LEVEL SECURITY");
+        return result;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** One object's statement as SQLite keeps it, and the little that must be read out of its text. */
@@ -32,11 +33,7 @@ record Ddl(String type, String name, String table, String sql) {
     }
 
     static List<String> tokens(String sql) {
-        return TOKEN.matcher(sql)
-                .results()
-                .map(java.util.regex.MatchResult::group)
-                .filter(token -> !token.startsWith("--") && !token.startsWith("/*"))
-                .toList();
+        return matches(sql).stream().map(MatchResult::group).toList();
     }
 
     /** The names that a piece of SQL mentions, folded. */
@@ -81,14 +78,49 @@ record Ddl(String type, String name, String table, String sql) {
         List<String> tokens = tokens(sql);
         for (int at = 0; at < tokens.size() - 1; at++) {
             if (tokens.get(at).equalsIgnoreCase("CHECK") && tokens.get(at + 1).equals("(")) {
-                int end = at + 2;
-                for (int depth = 1; depth > 0; end++) {
-                    depth += tokens.get(end).equals("(") ? 1 : tokens.get(end).equals(")") ? -1 : 0;
-                }
-                checks.add(String.join(" ", tokens.subList(at + 2, end - 1)));
+                checks.add(String.join(" ", tokens.subList(at + 2, closing(tokens, at + 1))));
             }
         }
         return checks;
+    }
+
+    /** The table's statement with CHECK (1) in place of each UNIQUE constraint and, if asked, of its primary key. */
+    String withoutKeys(boolean primaryKeyToo) {
+        List<MatchResult> found = matches(sql);
+        StringBuilder bare = new StringBuilder();
+        int copied = 0;
+        for (int at = 0; at < found.size(); at++) {
+            boolean primary = primaryKeyToo && found.get(at).group().equalsIgnoreCase("PRIMARY");
+            if (primary || found.get(at).group().equalsIgnoreCase("UNIQUE")) {
+                int last = primary ? at + 1 : at;
+                String next = found.get(last + 1).group();
+                if (next.equals("(")) {
+                    last = closing(tokens(sql), last + 1);
+                } else if (next.equalsIgnoreCase("ASC") || next.equalsIgnoreCase("DESC")) {
+                    last++;
+                }
+                bare.append(sql, copied, found.get(at).start()).append("CHECK (1) ");
+                copied = found.get(last).end();
+            }
+        }
+        return bare.append(sql, copied, sql.length()).toString();
+    }
+
+    private static int closing(List<String> tokens, int opening) {
+        int at = opening;
+        for (int depth = 1; depth > 0; ) {
+            at++;
+            depth += tokens.get(at).equals("(") ? 1 : tokens.get(at).equals(")") ? -1 : 0;
+        }
+        return at;
+    }
+
+    private static List<MatchResult> matches(String sql) {
+        return TOKEN.matcher(sql)
+                .results()
+                .filter(token ->
+                        !token.group().startsWith("--") && !token.group().startsWith("/*"))
+                .toList();
     }
 
     private static String word(String token) {

@@ -6,54 +6,73 @@ import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.jdbc.Session;
+import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.schema.ForeignKey;
-import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** SQLite does not enforce foreign keys during the load, so those that the copy could have broken are counted after it. */
 final class ForeignKeyCheck {
     private ForeignKeyCheck() {}
 
-    /** A key between two tables that are copied as they are holds just as far as it does in the source. */
-    static List<TableCopy> atRisk(List<TableCopy> copies) {
+    /** The orphans that the source already has under the keys at risk. */
+    static List<Carryover.Orphans> countInSource(Session session, List<TableCopy> copies) {
         Map<TableName, TableName> targets = new HashMap<>();
         copies.forEach(copy -> targets.put(copy.source().name(), copy.target().name()));
-        return copies.stream()
-                .filter(copy -> copy.target().foreignKeys().stream()
-                        .anyMatch(key -> !Collections.disjoint(key.columns(), copy.masked())
-                                || copy.source().foreignKeys().stream()
-                                        .noneMatch(own -> own.columns().equals(key.columns())
-                                                && key.parent().equals(targets.get(own.parent())))))
-                .toList();
-    }
-
-    static long orphans(Session session, Table table) {
-        return session.number(
-                "SELECT count(*) FROM pragma_foreign_key_check(?)", table.name().name());
-    }
-
-    static void run(Session session, List<TableCopy> copies, Carryover carryover) {
-        for (Carryover.Orphans before : carryover.orphans()) {
-            for (TableCopy copy : copies) {
-                long added = copy.source().name().equals(before.table())
-                        ? orphans(session, copy.target()) - before.count()
-                        : 0;
-                if (added > 0) {
-                    throw new DatabaseFailure(
-                            DatabaseFailure.Kind.REJECTED_ROWS,
-                            copy.target().name() + " has " + added
-                                    + " rows without a parent under its foreign keys "
-                                    + copy.target().foreignKeys().stream()
-                                            .map(ForeignKey::name)
-                                            .collect(joining(", "))
-                                    + ". Its masked columns are " + copy.masked()
-                                    + ". Copy the parent tables too, and give joined columns one type.");
+        List<Carryover.Orphans> counts = new ArrayList<>();
+        for (TableCopy copy : copies) {
+            for (ForeignKey key : copy.target().foreignKeys()) {
+                Optional<ForeignKey> original = copy.source().foreignKeys().stream()
+                        .filter(own -> own.columns().equals(key.columns())
+                                && key.parent().equals(targets.getOrDefault(own.parent(), own.parent())))
+                        .findFirst();
+                // A key between two tables that are copied as they are holds just as far as it does in the source.
+                if (original.filter(own -> targets.containsKey(own.parent())).isEmpty()
+                        || !Collections.disjoint(key.columns(), copy.masked())) {
+                    counts.add(new Carryover.Orphans(
+                            key, original.map(own -> orphans(session, own)).orElse(0L)));
                 }
             }
         }
+        return counts;
+    }
+
+    static void run(Session session, Carryover carryover) {
+        for (Carryover.Orphans before : carryover.orphans()) {
+            ForeignKey key = before.key();
+            long added = orphans(session, key) - before.count();
+            if (added > 0) {
+                throw new DatabaseFailure(
+                        DatabaseFailure.Kind.REJECTED_ROWS,
+                        key.table() + " has " + added + " rows without a parent in " + key.parent()
+                                + " under its foreign key " + key.name()
+                                + ". Copy the parent table too; if the key is masked, its values must be spelled alike in both.");
+            }
+        }
+    }
+
+    /** SQLite's own check gives up on a key whose parent columns are not unique. */
+    private static long orphans(Session session, ForeignKey key) {
+        List<String> child = key.columns().stream()
+                .map(column -> "child." + Sql.name(column))
+                .toList();
+        List<String> parent = key.parentColumns().stream()
+                .map(column -> "parent." + Sql.name(column))
+                .toList();
+        return session.number("SELECT count(*) FROM " + Sql.name(key.table()) + " child LEFT JOIN "
+                + Sql.name(key.parent()) + " parent ON "
+                + IntStream.range(0, child.size())
+                        .mapToObj(at -> parent.get(at) + " = " + child.get(at))
+                        .collect(joining(" AND "))
+                + " WHERE " + parent.get(0) + " IS NULL"
+                + child.stream()
+                        .map(column -> " AND " + column + " IS NOT NULL")
+                        .collect(joining()));
     }
 }

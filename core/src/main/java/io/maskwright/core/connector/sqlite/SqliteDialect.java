@@ -51,6 +51,8 @@ record SqliteDialect(Access access, Path file, boolean readOnly) implements Dial
         config.setReadOnly(readOnly);
         config.setBusyTimeout((int) Access.LOCK_WAIT.toMillis());
         config.setGetGeneratedKeys(false);
+        // The driver lets one thread at a time into a connection already.
+        config.setOpenMode(org.sqlite.SQLiteOpenMode.NOMUTEX);
         return config.createConnection(SqliteConnector.PREFIX + file.toUri());
     }
 
@@ -94,11 +96,13 @@ record SqliteDialect(Access access, Path file, boolean readOnly) implements Dial
             case Codes.SQLITE_CORRUPT ->
                 other(subject + " is damaged. Restore it, or repair it with the .recover command of sqlite3.");
             default ->
-                other("The " + access.role() + " reported "
-                        + (!raised && QUOTABLE.matcher(text).find()
-                                ? "an error: " + text + "."
-                                : "error " + error.getErrorCode()
-                                        + ". Its text is withheld, since it may quote a value."));
+                new DatabaseFailure(
+                        text.endsWith("already exists") ? Kind.ALREADY_EXISTS : Kind.OTHER,
+                        "The " + access.role() + " reported "
+                                + (!raised && QUOTABLE.matcher(text).find()
+                                        ? "an error: " + text + "."
+                                        : "error " + error.getErrorCode()
+                                                + ". Its text is withheld, since it may quote a value."));
         };
     }
 

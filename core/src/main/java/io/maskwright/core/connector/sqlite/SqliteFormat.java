@@ -9,6 +9,8 @@ import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Column;
 import java.math.BigInteger;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A field is its storage class in one byte, then the value: in SQLite a type belongs to each value. */
 enum SqliteFormat implements RowFormat, FieldCodec {
@@ -27,7 +29,40 @@ enum SqliteFormat implements RowFormat, FieldCodec {
 
     @Override
     public Optional<FieldCodec> codec(Column column) {
-        return Optional.of(this);
+        return Optional.of(Set.of("TEXT", "BLOB").contains(column.type().base()) ? this : new NumericAffinity());
+    }
+
+    /** Such a column turns text that reads as a number into one, as a scrambled 12A345 would be if it came out as 57E812. */
+    private static final class NumericAffinity implements FieldCodec {
+        private static final Pattern EXPONENT = Pattern.compile("\\s*[+-]?(\\d+\\.?\\d*|\\.\\d+)[eE][+-]?\\d+\\s*");
+
+        @Override
+        public void decode(byte[] row, int start, int length, Values out) {
+            INSTANCE.decode(row, start, length, out);
+        }
+
+        @Override
+        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            if (holdsE(masked, index) && EXPONENT.matcher(masked.text(index)).matches()) {
+                throw new NonConformantValue(
+                        index, "has a mask that SQLite would turn into a number, as the column is not declared TEXT");
+            }
+            INSTANCE.encode(masked, index, row, start, length, out);
+        }
+
+        @Override
+        public String display(byte[] row, int start, int length) {
+            return INSTANCE.display(row, start, length);
+        }
+
+        private static boolean holdsE(Values values, int index) {
+            for (int at = values.start(index); at < values.start(index) + values.length(index); at++) {
+                if ((values.bytes()[at] | ' ') == 'e') {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 
     static void addNumber(RowBatch out, int storageClass, long bits) {

@@ -74,13 +74,7 @@ final class SqliteSnapshot implements Snapshot {
                         "SELECT name, seq FROM sqlite_sequence",
                         row -> new Carryover.Counter(SqliteCatalog.name(row.getString(1)), null, row.getLong(2), true))
                 : List.of();
-        return new Carryover(
-                counters,
-                List.of(),
-                ForeignKeyCheck.atRisk(copies).stream()
-                        .map(copy -> new Carryover.Orphans(
-                                copy.source().name(), ForeignKeyCheck.orphans(session, copy.source())))
-                        .toList());
+        return new Carryover(counters, List.of(), ForeignKeyCheck.countInSource(session, copies));
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.maskwright.core.connector.sqlite;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Carryover;
@@ -24,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,9 +35,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 final class SqliteTarget extends SqliteDatabase implements Target {
-    /** Indexes that a table declares itself cannot be set aside, so they are filled at random and need the cache. */
+    /** The sorter that builds an index takes as much again as the cache, on each of its threads. */
     private static final List<String> SETTINGS =
-            List.of("cache_size = -98304", "threads = 2", "analysis_limit = 1000", "foreign_keys = OFF");
+            List.of("cache_size = -16384", "threads = 2", "analysis_limit = 1000", "foreign_keys = OFF");
 
     private @Nullable RunLock lock;
 
@@ -118,12 +120,23 @@ final class SqliteTarget extends SqliteDatabase implements Target {
     }
 
     @Override
-    public List<SetAside> obstacles(Collection<TableName> tables) {
+    public List<String> dependents(Collection<TableName> tables) {
+        Set<String> names = tables.stream().map(table -> Ddl.fold(table.name())).collect(toSet());
+        return reading(Ddl::all).stream()
+                .filter(object -> object.is("view") && !Collections.disjoint(Ddl.names(object.sql()), names))
+                .map(view -> "view " + view.name())
+                .toList();
+    }
+
+    @Override
+    public List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large) {
         Map<String, TableName> byName = tables.stream().collect(toMap(table -> Ddl.fold(table.name()), table -> table));
         List<SetAside> found = new ArrayList<>();
         for (Ddl object : reading(Ddl::all)) {
             TableName table = byName.get(Ddl.fold(object.table()));
-            if (table != null && !object.is("table") && !object.name().startsWith(Catalog.WORK_PREFIX)) {
+            if (table != null && object.is("table") && large.contains(table)) {
+                reading(session -> new DeclaredKeys(session, object).obstacle()).ifPresent(found::add);
+            } else if (table != null && !object.is("table") && !object.name().startsWith(Catalog.WORK_PREFIX)) {
                 found.add(new SetAside(
                         object.is("index") ? SetAside.Kind.INDEX : SetAside.Kind.TRIGGER,
                         table,
@@ -150,7 +163,7 @@ final class SqliteTarget extends SqliteDatabase implements Target {
     @Override
     public void finish(List<TableCopy> copies, Carryover carryover, Consumer<String> warnings) {
         reading(session -> {
-            ForeignKeyCheck.run(session, copies, carryover);
+            ForeignKeyCheck.run(session, carryover);
             for (Carryover.Counter counter : carryover.counters()) {
                 copies.stream()
                         .filter(copy -> copy.source().name().equals(counter.name()))

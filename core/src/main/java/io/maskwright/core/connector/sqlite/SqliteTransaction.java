@@ -10,7 +10,6 @@ import io.maskwright.core.schema.TableName;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -57,8 +56,8 @@ final class SqliteTransaction extends JdbcTransaction {
     }
 
     @Override
-    public OptionalLong count(TableName table) {
-        return OptionalLong.of(session.number("SELECT count(*) FROM " + Sql.name(table)));
+    public long count(TableName table) {
+        return session.number("SELECT count(*) FROM " + Sql.name(table));
     }
 
     @Override
@@ -68,7 +67,7 @@ final class SqliteTransaction extends JdbcTransaction {
 
     @Override
     public void createShadow(TableCopy copy, TableName shadow) {
-        dropShadow(shadow);
+        drop(shadow);
         session.execute("CREATE TABLE " + Sql.name(shadow) + " (" + Sql.names(shadowColumns(copy)) + ")");
     }
 
@@ -87,7 +86,7 @@ final class SqliteTransaction extends JdbcTransaction {
     public void absorb(TableCopy copy, TableName shadow) {
         session.execute("INSERT OR FAIL INTO " + Sql.name(copy.target().name()) + " (" + Sql.names(copy.columnNames())
                 + ") SELECT * FROM " + Sql.name(shadow));
-        dropShadow(shadow);
+        drop(shadow);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.maskwright.core.connector.postgresql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.maskwright.core.execution.Run;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
@@ -325,5 +326,69 @@ class PostgresTest extends DatabaseTest {
 
         assertThat(target.value("SELECT count(DISTINCT surname) FROM person WHERE surname NOT LIKE 'Müller%'"))
                 .isEqualTo("200");
+    }
+
+    @Test
+    void aCaseBlindFilterKeyDoublesNoRow() {
+        DatabaseUnderTest source = postgres().load("""
+                CREATE EXTENSION citext;
+                CREATE TABLE tag AS SELECT (CASE WHEN i % 2 = 0 THEN upper(md5(i::text)) ELSE md5(i::text) END)::citext AS word FROM generate_series(1, 2000) i""");
+        DatabaseUnderTest target = postgres();
+
+        workbench.succeed(workbench
+                .job(source, target)
+                .entry("source: {table_name: 'tag', unload_split: 8, filter_key: 'word'}"));
+
+        assertThat(target.digest()).isEqualTo(source.digest());
+    }
+
+    @Test
+    void whatOnePartitionDemandsIsNotAskedOfTheOthers() {
+        DatabaseUnderTest source = postgres().load("""
+                CREATE TABLE b (region int, day date, email text) PARTITION BY LIST (region);
+                CREATE TABLE b1 PARTITION OF b FOR VALUES IN (1); CREATE UNIQUE INDEX ON b1 (email);
+                CREATE TABLE b2 PARTITION OF b FOR VALUES IN (2) PARTITION BY RANGE (day);
+                CREATE TABLE b20 PARTITION OF b2 FOR VALUES FROM ('2000-01-01') TO ('2030-01-01');
+                INSERT INTO b VALUES (1, '1950-01-01', 'a@mail.test'), (2, '2015-01-01', 'a@mail.test');""");
+        DatabaseUnderTest target = postgres();
+
+        workbench.succeed(workbench.job(source, target).mask("b.day=DateShift", "b.email=Email"));
+
+        assertThat(target.value("SELECT count(*), count(DISTINCT email) FROM b"))
+                .isEqualTo("2|1");
+    }
+
+    @Test
+    void aDateOutOfRangeIsNamedByItsRow() {
+        DatabaseUnderTest source = postgres()
+                .load(PEOPLE
+                        + "ALTER TABLE person ADD born date; UPDATE person SET born = '20190-01-01' WHERE id = 2000");
+
+        assertThat(workbench.fail(
+                        job(source.url(), postgres().url()).mask("person.born=DateShift"), RunOptions.DEFAULT))
+                .contains("person.born", "id = 2000");
+    }
+
+    @Test
+    void aCloneTableThatWasOnlyClaimedIsNotPassedOver() throws SQLException {
+        String both = PEOPLE + "CREATE TABLE contact (email text); INSERT INTO contact VALUES ('real@mail.test');";
+        DatabaseUnderTest target = postgres().load(both);
+        TestJob job = job(postgres().load(both).url(), target.url()).mask("contact.email=Email");
+        try (Connection blocker = target.connect();
+                Statement statement = blocker.createStatement()) {
+            blocker.setAutoCommit(false);
+            statement.execute("SELECT * FROM contact");
+            workbench.interrupt(
+                    job,
+                    Workbench.REPLACE,
+                    progress -> !target.query("SELECT 1 FROM pg_locks WHERE NOT granted")
+                            .isEmpty(),
+                    Run::cancel);
+        }
+
+        assertThat(workbench.refuse(
+                        job.set("data_info: [], unlisted_tables: 'skip'").mask("person.surname=LastName"),
+                        Workbench.REPLACE))
+                .contains("contact");
     }
 }

@@ -1,6 +1,7 @@
 package io.maskwright.core.connector.sqlite;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.problem.Finding;
@@ -150,5 +151,55 @@ class SqliteTest extends DatabaseTest {
             assertFreeOf(database.contents(), "Zorblat", "Quenmire");
             assertThat(database.query("SELECT rowid FROM t")).containsExactly("2");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "a TEXT COLLATE NOCASE CONSTRAINT \"unique\" UNIQUE, b UNIQUE /* PRIMARY KEY */, c DEFAULT 'UNIQUE'",
+                "a TEXT PRIMARY KEY DESC NOT NULL, b, c, UNIQUE (b COLLATE NOCASE DESC, c), UNIQUE(b COLLATE NOCASE DESC,c)",
+                "a, b INTEGER PRIMARY KEY AUTOINCREMENT, c, CONSTRAINT once UNIQUE(a)",
+                "a, b, c, PRIMARY KEY (c, a) UNIQUE (b)",
+                "a UNIQUE ON CONFLICT ABORT, b, c"
+            })
+    void declaredKeysOfALargeTableComeBackSound(String columns) {
+        DatabaseUnderTest source = sqlite().load(
+                        "CREATE TABLE t (" + columns + ");"
+                                + "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 900) INSERT INTO t SELECT char(65 + i % 2 * 32) || i, i, i % 7 FROM n;");
+        DatabaseUnderTest target = sqlite();
+
+        workbench.succeed(
+                workbench.job(source, target).mask("t.a=Scramble").entry("source: {table_name: 't', unload_split: 3}"));
+
+        String schema = "SELECT type, name, sql FROM sqlite_schema WHERE tbl_name = 't' ORDER BY name";
+        assertThat(target.query(schema)).isEqualTo(source.query(schema));
+        assertThat(target.query("PRAGMA integrity_check")).containsExactly("ok");
+        assertThatThrownBy(() -> target.load("INSERT INTO t SELECT * FROM t LIMIT 1"))
+                .hasMessageContaining("UNIQUE");
+    }
+
+    @Test
+    void aMaskThatAffinityWouldTurnIntoANumberIsNotWritten() {
+        DatabaseUnderTest source = sqlite().load(
+                        "CREATE TABLE t (code STRING);"
+                                + "WITH RECURSIVE n (i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n WHERE i < 999) INSERT INTO t SELECT '12A' || i FROM n;");
+
+        assertThat(workbench.refuse(workbench.job(source, sqlite()).mask("t.code=Scramble")))
+                .contains("t.code", "not declared TEXT");
+    }
+
+    @Test
+    void aFullTextRowidFollowsAMaskedKey() {
+        DatabaseUnderTest source = sqlite().load("""
+                CREATE TABLE person (ssn INTEGER PRIMARY KEY, trade); CREATE VIRTUAL TABLE search USING fts5(trade);
+                CREATE TRIGGER feed AFTER INSERT ON person BEGIN INSERT INTO search (rowid, trade) VALUES (new.ssn, new.trade); END;
+                INSERT INTO person VALUES (123456789, 'cooper');""");
+        DatabaseUnderTest target = sqlite();
+
+        workbench.succeed(workbench.job(source, target).mask("person.ssn=Ssn"));
+
+        assertThat(target.query("SELECT rowid FROM search"))
+                .isEqualTo(target.query("SELECT ssn FROM person"))
+                .doesNotContain("123456789");
     }
 }
