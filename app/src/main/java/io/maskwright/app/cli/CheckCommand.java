@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "check", description = "Runs a job's pre-checks, and writes nothing.")
 final class CheckCommand implements Subcommand {
@@ -17,6 +18,9 @@ final class CheckCommand implements Subcommand {
 
     @Mixin
     JobArguments job = new JobArguments();
+
+    @Option(names = "--scan", description = "Also reads every row, and counts the values that do not conform.")
+    boolean scan;
 
     @Override
     public int execute(Context context) {
@@ -37,7 +41,7 @@ final class CheckCommand implements Subcommand {
     /** The faults of the job file are findings like any other. */
     private List<Finding> findings(Maskwright maskwright) {
         try {
-            return maskwright.check(JobFile.read(job.file), job.options(List.of()));
+            return maskwright.check(JobFile.read(job.file), job.options(List.of()), scan);
         } catch (Refusal refusal) {
             return refusal.findings();
         }

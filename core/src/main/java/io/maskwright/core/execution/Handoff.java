@@ -9,13 +9,13 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 
-/** Writes each batch on a second thread while the next is being read and masked. At most one batch waits. */
+/** Passes each batch to the next stage on another thread, so that reading, masking and writing overlap. At most one batch waits. */
 final class Handoff implements Consumer<RowBatch>, AutoCloseable {
-    /** A batch of this size is written at once, so that no second one is read beside it. */
+    /** A batch of this size is handled at once, so that no second one is read beside it. */
     static final int LARGE_BYTES = 4 << 20;
 
     private static final ExecutorService WRITERS =
-            Executors.newCachedThreadPool(work -> Threads.daemon("maskwright-load", work));
+            Executors.newCachedThreadPool(work -> Threads.daemon("maskwright-stage", work));
 
     private final Consumer<RowBatch> writer;
     private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);

@@ -62,8 +62,7 @@ final class SourceSupply implements UnitSupply {
         TablePlan table = unit.table();
         BatchMasker masker = table.masker(Connectors.format(table.copy().format()), run.key(), unit.place());
         TableMeter meter = run.board().of(table.target());
-        return read(unit, batch -> {
-            meter.unloaded(batch.rows());
+        try (Handoff masking = new Handoff(batch -> {
             if (batch.size() < Handoff.LARGE_BYTES) {
                 masked.accept(masker.mask(batch));
             } else {
@@ -73,8 +72,15 @@ final class SourceSupply implements UnitSupply {
                 }
             }
             meter.masked(batch.rows());
-        });
-    }
+        })) {
+            UnitResult result = read(unit, batch -> {
+                meter.unloaded(batch.rows());
+                masking.accept(batch);
+            });
+            masking.drain();
+            return result;
+        }
+}
 
     @Override
     public Carryover carryover() {

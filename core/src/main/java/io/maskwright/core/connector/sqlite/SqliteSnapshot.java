@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,10 @@ final class SqliteSnapshot implements Snapshot {
         }
         String name = rowKey.get();
         String table = Sql.name(copy.source().name());
+        List<String> even = evenBounds(name, table, count);
+        if (!even.isEmpty()) {
+            return Split.between(name, even, false);
+        }
         long step = Math.max(1, (session.number("SELECT count(*) FROM " + table) + count - 1) / count);
         // Text is spelled in hex, since quote() stops at a NUL.
         String next = "SELECT CASE typeof(" + name + ") WHEN 'text' THEN '+CAST(x''' || hex(" + name
@@ -55,6 +60,17 @@ final class SqliteSnapshot implements Snapshot {
             after = name + " >= " + bound.get(0);
         }
         return Split.between(name, bounds.stream().distinct().toList(), false);
+    }
+
+    /** Equal steps through a key of whole numbers, which spares a scan; empty if a step would find no row. */
+    private List<String> evenBounds(String key, String table, int count) {
+        String range = "(SELECT (SELECT min(" + key + ") FROM " + table + ") AS low, (SELECT max(" + key + ") FROM " + table + ") AS high)";
+        List<Long> bounds = session.query("WITH RECURSIVE part (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM part WHERE n < " + count + ")"
+                + " SELECT low + (high - low) / " + count + " * n FROM part, " + range + " WHERE typeof(low) || typeof(high) || typeof(high - low) = 'integerintegerinteger'",
+                row -> row.getLong(1));
+        boolean dense = IntStream.range(1, bounds.size()).allMatch(at -> session.holds(
+                "SELECT EXISTS (SELECT 1 FROM " + table + " WHERE " + key + " >= ? AND " + key + " < ?)", bounds.get(at - 1), bounds.get(at)));
+        return dense ? bounds.stream().limit(count - 1L).map(String::valueOf).toList() : List.of();
     }
 
     @Override
