@@ -7,6 +7,7 @@ import io.maskwright.app.terminal.TextTable;
 import io.maskwright.app.terminal.Words;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Progress;
+import io.maskwright.ui.progress.Explanation;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -38,7 +39,7 @@ final class ExecutionText {
     /** The headline, the error and the way on. */
     static String outcome(Execution execution) {
         String restart = "maskwright restart " + execution.id();
-        String error = requireNonNullElse(execution.error(), "");
+        String error = Explanation.of(execution);
         String advice =
                 execution.restartable() && !error.contains(restart) ? "To continue where it stopped: " + restart : "";
         return Stream.of(headline(execution), error, advice)

@@ -1,6 +1,5 @@
 package io.maskwright.ui.execution;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Cancellation;
@@ -10,6 +9,7 @@ import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.ui.kit.Notice;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.progress.Explanation;
 import java.util.List;
 
 /**
@@ -26,7 +26,7 @@ public record Outcome(Phase phase, Notice notice, List<Finding> refused) {
         };
         String text = phase == Phase.SUCCEEDED
                 ? Texts.get("outcome.copy", TargetName.place(execution.target()))
-                : requireNonNullElse(execution.error(), "");
+                : Explanation.of(execution);
         String details = Texts.get(
                 "outcome.details",
                 execution.id(),

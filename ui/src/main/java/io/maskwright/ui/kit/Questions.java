@@ -4,12 +4,16 @@ import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
@@ -65,6 +69,18 @@ public final class Questions {
                 onYes.run();
             }
         });
+        yesButton.addEventFilter(ActionEvent.ACTION, event -> answerLater(dialog, yes, event));
+        dialog.getDialogPane().addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                answerLater(dialog, no, event);
+            }
+        });
         dialog.show();
+    }
+
+    /** JavaFX 21 crashes the JVM under GTK if a window closes while its text field is handling a key. */
+    private static void answerLater(Dialog<ButtonType> dialog, ButtonType answer, Event event) {
+        event.consume();
+        Platform.runLater(() -> dialog.setResult(answer));
     }
 }
