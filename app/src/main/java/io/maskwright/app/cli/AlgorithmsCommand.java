@@ -37,6 +37,9 @@ final class AlgorithmsCommand implements Subcommand {
         if (algorithm.takesDateFormat()) {
             lines.add("Takes a date_format.");
         }
-        return String.join("\n  ", lines);
+        if (!algorithm.synonyms().isEmpty()) {
+lines.add("Also known as: " + String.join(", ", algorithm.synonyms()));
+}
+return String.join("\n  ", lines);
     }
 }

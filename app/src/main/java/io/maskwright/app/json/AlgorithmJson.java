@@ -1,13 +1,14 @@
 package io.maskwright.app.json;
 
 import io.maskwright.core.masking.Algorithm;
+import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Parameter;
 import java.util.List;
 import java.util.Locale;
 
 /** An algorithm's description of itself. */
 public record AlgorithmJson(
-        String name,
+        String name, List<String> synonyms,
         String description,
         String keeps,
         List<String> accepts,
@@ -15,7 +16,7 @@ public record AlgorithmJson(
         List<Parameter> parameters) {
     public static AlgorithmJson of(Algorithm algorithm) {
         return new AlgorithmJson(
-                algorithm.name(),
+                algorithm.name(), Algorithms.synonyms(algorithm),
                 algorithm.description(),
                 algorithm.keeps(),
                 algorithm.accepts().stream()

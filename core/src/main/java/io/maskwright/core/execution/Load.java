@@ -170,6 +170,9 @@ final class Load {
                     .map(unit -> scheduler
                             .add(work.name(), () -> {
                                 explained(work, () -> load(work, unit));
+                                if (results(work).size() == work.units().size()) {
+                                    run.board().of(work.name()).enter(Progress.Stage.POST_LOAD);
+                                }
                                 if (left.decrementAndGet() == 0) {
                                     allLoaded.run();
                                 }

@@ -3,6 +3,7 @@ package io.maskwright.core.execution;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.plan.Findings;
@@ -16,6 +17,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The counters of a run. Work updates them; the terminal and the window poll {@link #snapshot}. */
 final class ProgressBoard {
@@ -101,6 +103,16 @@ final class ProgressBoard {
         return meters.values().stream()
                 .mapToLong(meter -> meter.snapshot().loadedRows())
                 .sum();
+    }
+
+    /** A line for each table that has failed, and would fail again after a restart. */
+    String tableErrors() {
+        return snapshot().tables().stream()
+                .flatMap(table -> Stream.ofNullable(table.error()))
+                .distinct()
+                .limit(10)
+                .map(error -> error + "\n")
+                .collect(joining());
     }
 
     /** What a stopped run leaves behind, in sentences. */

@@ -74,7 +74,7 @@ public final class Run {
             }
             result = end(
                     cancelled ? Status.CANCELLED : Status.FAILED,
-                    (cancelled ? "Cancelled." : Failures.describe(failure)) + "\n"
+                    (cancelled ? context.board().tableErrors() + "Cancelled." : Failures.describe(failure)) + "\n"
                             + context.board().aftermath());
         }
         return requireNonNull(result);

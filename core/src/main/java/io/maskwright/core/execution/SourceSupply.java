@@ -80,7 +80,7 @@ final class SourceSupply implements UnitSupply {
             masking.drain();
             return result;
         }
-}
+    }
 
     @Override
     public Carryover carryover() {

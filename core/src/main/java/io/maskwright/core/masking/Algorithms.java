@@ -35,6 +35,15 @@ public final class Algorithms {
 
     private Algorithms() {}
 
+    /** The other products' names by which an algorithm is also known, in alphabetical order. */
+    public static List<String> synonyms(Algorithm algorithm) {
+        return SYNONYMS.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(algorithm.name()))
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+    }
+
     public static List<Algorithm> all() {
         return Catalog.ALGORITHMS;
     }

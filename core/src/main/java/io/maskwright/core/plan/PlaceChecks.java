@@ -3,6 +3,7 @@ package io.maskwright.core.plan;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.job.Job;
+import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Set;
 
 /** Checks that a job writes to its source's database only where, and only as, it was asked to. */
 record PlaceChecks(Job job, Findings findings) {
-    static final String CHECK = "Same database";
+    static final String CHECK = Finding.SAME_DATABASE;
 
     void check(Blueprint blueprint, boolean sameDatabase, boolean replica) {
         if (sameDatabase && job.connector().source().production()) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The pre-checks that need only the plan and the target, so they also run when a restart has no source. */
 public record TargetChecks(Job job, TargetState target, Findings findings) {
-    private static final String ROWS = "Target rows";
+    private static final String ROWS = Finding.TARGET_ROWS;
     private static final String OUTSIDE = "Tables outside the job";
 
     private static final Pattern PERSONAL = Pattern.compile(

@@ -7,6 +7,12 @@ package io.maskwright.core.problem;
  * @param message what was found and, unless it passed, how to fix it
  */
 public record Finding(Severity severity, String check, String message) {
+    /** The check that fails for want of consent to replace rows. */
+    public static final String TARGET_ROWS = "Target rows";
+
+    /** The check that fails for want of consent to mask in place, among other reasons. */
+    public static final String SAME_DATABASE = "Same database";
+
     public enum Severity {
         PASSED,
         WARNING,

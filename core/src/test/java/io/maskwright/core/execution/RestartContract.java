@@ -494,4 +494,18 @@ public abstract class RestartContract extends DatabaseTest {
 
         assertSameAsUninterrupted(source);
     }
+
+    @Test
+    void aCancelledRunStillNamesATableThatHadFailed() {
+        source.load("UPDATE member SET joined = 'ask Quenmire' WHERE id = 1100;");
+        TestJob job = job(source, target).set("table_order: 'listed', source_configs: {max_rows_per_second: 1500}");
+
+        Execution execution = workbench.interrupt(
+                job,
+                RunOptions.DEFAULT,
+                progress -> progress.tables().stream().anyMatch(table -> table.error() != null),
+                Run::cancel);
+
+        assertThat(execution.error()).contains("id = 1100", "Cancelled.");
+    }
 }

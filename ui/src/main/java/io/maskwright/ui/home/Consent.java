@@ -13,8 +13,7 @@ enum Consent {
     REPLACE("question.replace"),
     IN_PLACE("question.inPlace");
 
-    private static final String ROWS_CHECK = "Target rows";
-    private static final String PLACE_CHECK = "Same database";
+    
 
     private final String question;
 
@@ -33,10 +32,10 @@ enum Consent {
     boolean lifts(List<Finding> refused, Job job) {
         Set<String> checks = refused.stream().map(Finding::check).collect(Collectors.toSet());
         return switch (this) {
-            case REPLACE -> checks.equals(Set.of(ROWS_CHECK));
+            case REPLACE -> checks.equals(Set.of(Finding.TARGET_ROWS));
             case IN_PLACE ->
-                checks.contains(PLACE_CHECK)
-                        && Set.of(PLACE_CHECK, ROWS_CHECK).containsAll(checks)
+                checks.contains(Finding.SAME_DATABASE)
+                        && Set.of(Finding.SAME_DATABASE, Finding.TARGET_ROWS).containsAll(checks)
                         && !job.inPlace()
                         && !job.connector().source().production()
                         && job.connector()

@@ -64,12 +64,18 @@ final class SqliteSnapshot implements Snapshot {
 
     /** Equal steps through a key of whole numbers, which spares a scan; empty if a step would find no row. */
     private List<String> evenBounds(String key, String table, int count) {
-        String range = "(SELECT (SELECT min(" + key + ") FROM " + table + ") AS low, (SELECT max(" + key + ") FROM " + table + ") AS high)";
-        List<Long> bounds = session.query("WITH RECURSIVE part (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM part WHERE n < " + count + ")"
-                + " SELECT low + (high - low) / " + count + " * n FROM part, " + range + " WHERE typeof(low) || typeof(high) || typeof(high - low) = 'integerintegerinteger'",
+        String range = "(SELECT (SELECT min(" + key + ") FROM " + table + ") AS low, (SELECT max(" + key + ") FROM "
+                + table + ") AS high)";
+        List<Long> bounds = session.query(
+                "WITH RECURSIVE part (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM part WHERE n < " + count + ")"
+                        + " SELECT low + (high - low) / " + count + " * n FROM part, " + range
+                        + " WHERE typeof(low) || typeof(high) || typeof(high - low) = 'integerintegerinteger'",
                 row -> row.getLong(1));
-        boolean dense = IntStream.range(1, bounds.size()).allMatch(at -> session.holds(
-                "SELECT EXISTS (SELECT 1 FROM " + table + " WHERE " + key + " >= ? AND " + key + " < ?)", bounds.get(at - 1), bounds.get(at)));
+        boolean dense = IntStream.range(1, bounds.size())
+                .allMatch(at -> session.holds(
+                        "SELECT EXISTS (SELECT 1 FROM " + table + " WHERE " + key + " >= ? AND " + key + " < ?)",
+                        bounds.get(at - 1),
+                        bounds.get(at)));
         return dense ? bounds.stream().limit(count - 1L).map(String::valueOf).toList() : List.of();
     }
 
