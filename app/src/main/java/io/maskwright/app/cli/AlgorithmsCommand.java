@@ -38,8 +38,8 @@ final class AlgorithmsCommand implements Subcommand {
             lines.add("Takes a date_format.");
         }
         if (!algorithm.synonyms().isEmpty()) {
-lines.add("Also known as: " + String.join(", ", algorithm.synonyms()));
-}
-return String.join("\n  ", lines);
+            lines.add("Also known as: " + String.join(", ", algorithm.synonyms()));
+        }
+        return String.join("\n  ", lines);
     }
 }

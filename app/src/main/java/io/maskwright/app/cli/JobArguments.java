@@ -26,7 +26,9 @@ final class JobArguments {
     @Option(names = "--replace", description = "Replaces the rows that the target's tables hold.")
     boolean replace;
 
-    @Option(names = "--recreate", description = "With --replace: rebuilds the tables whose columns differ from the source's.")
+    @Option(
+            names = "--recreate",
+            description = "With --replace: rebuilds the tables whose columns differ from the source's.")
     boolean recreate;
 
     @Option(names = "--in-place", description = "Masks the source's own tables.")
@@ -45,7 +47,12 @@ final class JobArguments {
 
     RunOptions options(List<String> redo) {
         return new RunOptions(
-                target == null ? null : DatabaseUrls.toJdbc(target, Path.of("")), replace, inPlace, mode, redo, recreate);
+                target == null ? null : DatabaseUrls.toJdbc(target, Path.of("")),
+                replace,
+                inPlace,
+                mode,
+                redo,
+                recreate);
     }
 
     static final class ModeConverter implements CommandLine.ITypeConverter<RunOptions.Mode> {

@@ -8,7 +8,8 @@ import java.util.Locale;
 
 /** An algorithm's description of itself. */
 public record AlgorithmJson(
-        String name, List<String> synonyms,
+        String name,
+        List<String> synonyms,
         String description,
         String keeps,
         List<String> accepts,
@@ -16,7 +17,8 @@ public record AlgorithmJson(
         List<Parameter> parameters) {
     public static AlgorithmJson of(Algorithm algorithm) {
         return new AlgorithmJson(
-                algorithm.name(), Algorithms.synonyms(algorithm),
+                algorithm.name(),
+                Algorithms.synonyms(algorithm),
                 algorithm.description(),
                 algorithm.keeps(),
                 algorithm.accepts().stream()

@@ -1,6 +1,5 @@
 package io.maskwright.core.execution;
 
-import static io.maskwright.core.testing.Workbench.IN_PLACE;
 import static io.maskwright.core.testing.Workbench.loaded;
 import static io.maskwright.core.testing.Workbench.mode;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,88 +9,17 @@ import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.job.RunOptions.Mode;
 import io.maskwright.core.problem.Finding;
-import io.maskwright.core.problem.Refusal;
-import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
 import io.maskwright.core.workspace.Execution;
-import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Status;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** What every connector must do when a run stops halfway. */
-public abstract class RestartContract extends DatabaseTest {
-    protected static final String CLUB = """
-            CREATE TABLE member (id integer PRIMARY KEY, number integer NOT NULL UNIQUE, surname text, joined text);
-            CREATE TABLE visit (id integer PRIMARY KEY, number integer NOT NULL REFERENCES member (number), note text);
-            CREATE INDEX visit_number ON visit (number);
-            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 6000)
-            INSERT INTO member SELECT i, 1000 + i, 'Zorblat' || i, '2020-01-15' FROM n;
-            INSERT INTO visit SELECT id, number, 'in clear' FROM member WHERE id <= 2000;
-            """;
-    private static final String SPOIL = "UPDATE member SET joined = 'ask Quenmire' WHERE id = 5900;";
-    private static final String MEND = "UPDATE member SET joined = '2020-01-15' WHERE id = 5900;";
-
-    protected DatabaseUnderTest source;
-    protected DatabaseUnderTest target;
-
-    protected abstract DatabaseUnderTest database();
-
-    @BeforeEach
-    void createDatabases() {
-        source = database().load(CLUB);
-        target = database();
-    }
-
-    protected TestJob job(DatabaseUnderTest from, DatabaseUnderTest to) {
-        return workbench
-                .job(from, to)
-                .mask("member.number=Scramble", "member.surname=LastName", "member.joined=DateShift")
-                .entry("source: {table_name: 'member', unload_split: 10}, target: {stream_size: 4096}")
-                .entry("source: {table_name: 'visit', unload_split: 4}, target: {stream_size: 4096}");
-    }
-
-    /** Slow enough to be caught halfway. */
-    protected static TestJob slow(TestJob job) {
-        return job.set("source_configs: {max_rows_per_second: 5000}");
-    }
-
-    protected static TestJob fast(TestJob job) {
-        return job.set("source_configs: {}");
-    }
-
-    protected TestJob cancelledHalfway(TestJob job, RunOptions options) {
-        Execution execution = workbench.interrupt(slow(job), options, loaded(3500), Run::cancel);
-        assertThat(execution.status()).isEqualTo(Status.CANCELLED);
-        assertThat(execution.restartable()).isTrue();
-        fast(job).file();
-        return job;
-    }
-
-    protected void assertSameAsUninterrupted(DatabaseUnderTest from) {
-        DatabaseUnderTest expected = database();
-        try (Workbench other = new Workbench(folder)) {
-            other.succeed(job(from, expected));
-        }
-        assertThat(target.digest()).isEqualTo(expected.digest());
-        assertThat(target.structure()).isEqualTo(from.structure());
-    }
-
-    private static long keptRows(Execution execution) {
-        return execution.progress().tables().stream()
-                .mapToLong(Progress.TableRows::keptRows)
-                .sum();
-    }
-
+/** What every connector must do when a copy stops halfway. */
+public abstract class RestartContract extends ClubTest {
     @Test
     void aCancelledRunSaysWhatItLeftAndContinuesWithoutRedoingWork() {
         cancelledHalfway(job(source, target), RunOptions.DEFAULT);
@@ -273,171 +201,6 @@ public abstract class RestartContract extends DatabaseTest {
                     assertThat(run.progress().tables().get(0).loadedRows()).isEqualTo(2000);
                     run.cancel();
                 });
-    }
-
-    private Path mount() throws IOException {
-        return Files.createTempDirectory(folder, "mount");
-    }
-
-    /** Fails after every unit is staged and loaded, so that the staged files stay; then spoils a loaded table. */
-    private TestJob stagedAndStopped(Path mount) {
-        TestJob job = job(source, target).set("mount: {path: '" + mount + "'}, after_sql: ['DELETE FROM gate']");
-        assertThat(workbench.fail(job, RunOptions.DEFAULT)).contains("after_sql");
-        target.load("CREATE TABLE gate (x integer); UPDATE member SET surname = 'Refreshed' WHERE id = 1;");
-        return job;
-    }
-
-    @Test
-    void aStagedLoadRestartsWithoutTheSource() throws IOException {
-        Path mount = mount();
-        stagedAndStopped(mount);
-        assertFreeOf(Workbench.filesIn(mount, file -> true), "in clear", "Zorblat", "member");
-        source.load("DROP TABLE visit; DROP TABLE member;");
-
-        workbench.restart();
-
-        target.load("DROP TABLE gate;");
-        assertSameAsUninterrupted(database().load(CLUB));
-        assertThat(mount).isEmptyDirectory();
-    }
-
-    @Test
-    void aDamagedStagedFileIsFoundAndRedone() throws IOException {
-        Path mount = mount();
-        stagedAndStopped(mount);
-        try (Stream<Path> files = Files.walk(mount)) {
-            Path file = files.filter(path -> path.toString().endsWith("-7.rows"))
-                    .findFirst()
-                    .orElseThrow();
-            byte[] bytes = Files.readAllBytes(file);
-            bytes[bytes.length / 2] ^= 1;
-            Files.write(file, bytes);
-        }
-
-        workbench.restart();
-
-        assertThat(workbench.said()).contains("is damaged");
-        target.load("DROP TABLE gate;");
-        assertSameAsUninterrupted(source);
-    }
-
-    @Test
-    void stagingLeavesTheTargetAloneAndFollowsAChangedSource() throws IOException {
-        TestJob job =
-                slow(job(source, target).set("mount: {path: '" + mount() + "'}, retain_execution_data: 'ALWAYS'"));
-        workbench.interrupt(
-                job,
-                RunOptions.DEFAULT,
-                progress -> progress.tables().stream().anyMatch(table -> table.maskedRows() > 2500),
-                Run::cancel);
-        assertThat(target.tables()).isEmpty();
-        source.load("UPDATE member SET surname = 'Changed' WHERE id = 1;");
-
-        workbench.succeed(fast(job));
-
-        assertThat(workbench.said()).contains("Staged again", "The staged files stay in");
-        assertSameAsUninterrupted(source);
-    }
-
-    @Test
-    void aMountThatOthersCanReadIsRefused() throws IOException {
-        Path mount = Files.setPosixFilePermissions(mount(), PosixFilePermissions.fromString("rwxr-xr-x"));
-
-        assertThat(workbench.refuse(job(source, target).set("mount: {path: '" + mount + "'}")))
-                .contains("700 or 770");
-    }
-
-    @Test
-    void inPlaceSurvivesAStopAndMasksNoRowTwice() {
-        target.load(CLUB);
-        TestJob job = cancelledHalfway(job(target, target), IN_PLACE);
-
-        assertThat(workbench.refuse(job, new RunOptions(null, false, true, Mode.CLEAN, List.of())))
-                .contains("mask rows twice");
-        assertThat(workbench.refuse(job, new RunOptions(null, false, true, Mode.AUTO, List.of("member"))))
-                .contains("mask rows twice");
-        assertThatThrownBy(() -> workbench.services().clean(1, message -> {})).isInstanceOf(Refusal.class);
-        TestJob changed = job(target, target)
-                .mask("visit.note=Text")
-                .set("name: '" + JobFile.read(job.file()).name() + "'");
-        assertThat(workbench.refuse(changed, IN_PLACE)).contains("visit have changed");
-        workbench.restart();
-
-        assertThat(workbench.refuse(job, IN_PLACE)).contains("already masked in place");
-        assertThat(workbench
-                        .succeed(job, new RunOptions(null, false, true, Mode.CONTINUE, List.of()))
-                        .id())
-                .isEqualTo(1);
-        assertFreeOf(target.contents(), "Zorblat");
-        target.load("DROP TABLE \"Restartability\";");
-        assertSameAsUninterrupted(source);
-    }
-
-    @Test
-    void inPlaceRefusesBadDataBeforeWritingAndMasksAFreshCloneAgain() {
-        target.load(CLUB + SPOIL);
-        Map<String, String> before = target.digest();
-        TestJob job = job(target, target);
-
-        assertThat(workbench.refuse(job, IN_PLACE)).contains("member.joined", "id = 5900");
-        assertThat(target.digest()).isEqualTo(before);
-        assertThat(target.tables()).hasSize(2);
-
-        target.load(MEND);
-        workbench.succeed(job, IN_PLACE);
-        target.load("DROP TABLE \"Restartability\"; DROP TABLE visit; DROP TABLE member;" + CLUB);
-        assertThat(workbench
-                        .succeed(job, new RunOptions(null, false, true, Mode.CONTINUE, List.of()))
-                        .id())
-                .isEqualTo(2);
-        assertFreeOf(target.contents(), "Zorblat");
-    }
-
-    @Test
-    void inPlaceKeepsARowThatWasWrittenMeanwhile() {
-        target.load(CLUB);
-        TestJob job = job(target, target).set("after_sql: []");
-        cancelledHalfway(job, IN_PLACE);
-        String late =
-                "INSERT INTO member VALUES (9000, 77, 'Late', NULL); UPDATE member SET joined = NULL WHERE id = 2;";
-        target.load(late);
-
-        workbench.restart();
-
-        target.load("DROP TABLE \"Restartability\";");
-        assertSameAsUninterrupted(source.load(late));
-    }
-
-    @Test
-    void inPlaceLeavesTheDatabaseWholeWhenTheFullDataBreaksAConstraint() {
-        target.load(
-                CLUB
-                        + "CREATE TABLE badge (id integer PRIMARY KEY, code text CHECK (id < 5000 OR code LIKE 'Z%')); INSERT INTO badge SELECT id, surname FROM member;");
-        Map<String, String> before = target.digest();
-        TestJob job = workbench.job(target, target).mask("badge.code=Scramble", "member.surname=LastName");
-
-        assertThat(workbench.fail(job, IN_PLACE)).contains("badge", "code (Scramble)");
-        assertThat(target.digest()).isEqualTo(before);
-
-        workbench.succeed(job.set("data_info: []").mask("badge.code=Null", "member.surname=LastName"), IN_PLACE);
-        assertFreeOf(target.contents(), "Zorblat");
-    }
-
-    @Test
-    void inPlaceNeedsItsStoreAndAllJoinedTables() {
-        assertThat(workbench.refuse(job(source, source), new RunOptions(null, false, true, Mode.OFF, List.of())))
-                .contains("--mode off");
-        assertThat(workbench.refuse(
-                        job(source, source).set("restartability: {data_source: {jdbc_url: '" + target.url() + "'}}"),
-                        IN_PLACE))
-                .contains("same database");
-        assertThat(workbench.refuse(
-                        workbench
-                                .job(source, source)
-                                .mask("member.number=Scramble")
-                                .set("unlisted_tables: 'skip'"),
-                        IN_PLACE))
-                .contains("visit.number");
     }
 
     @Test

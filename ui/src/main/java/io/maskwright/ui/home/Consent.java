@@ -13,8 +13,6 @@ enum Consent {
     REPLACE("question.replace"),
     IN_PLACE("question.inPlace");
 
-    
-
     private final String question;
 
     Consent(String question) {
