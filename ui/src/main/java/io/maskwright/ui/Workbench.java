@@ -2,9 +2,11 @@ package io.maskwright.ui;
 
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.ui.kit.Remembered;
+import io.maskwright.ui.kit.SystemFileDialogs;
 import io.maskwright.ui.kit.Texts;
-import io.maskwright.ui.shell.JobChooser;
 import io.maskwright.ui.shell.MainWindow;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -37,7 +39,7 @@ public final class Workbench {
 
     private static void showUntilClosed(Maskwright maskwright) {
         Stage stage = new Stage();
-        MainWindow.fill(stage, maskwright, new JobChooser(stage)::choose);
+        MainWindow.fill(stage, maskwright, new SystemFileDialogs(stage), new Remembered(Map.of()));
         stage.showAndWait();
     }
 }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.maskwright.core.execution.Maskwright;
+import io.maskwright.ui.kit.Remembered;
 import io.maskwright.ui.shell.MainWindow;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
@@ -35,7 +37,7 @@ final class WindowDriver {
         FxToolkit.registerPrimaryStage();
         stage = onFxThread(() -> {
             Stage window = new Stage();
-            MainWindow.fill(window, maskwright, () -> Optional.of(chosen));
+            MainWindow.fill(window, maskwright, new ChosenFile(chosen), new Remembered(Map.of()));
             window.show();
             return window;
         });

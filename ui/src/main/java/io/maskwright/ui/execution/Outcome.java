@@ -9,6 +9,7 @@ import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.ui.kit.Notice;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.kit.Tone;
 import io.maskwright.ui.progress.Explanation;
 import java.util.List;
 
@@ -58,10 +59,10 @@ public record Outcome(Phase phase, Notice notice, List<Finding> refused) {
     }
 
     private static Outcome of(Phase phase, String text, String details, List<Finding> refused) {
-        Notice.Tone tone = switch (phase) {
-            case SUCCEEDED -> Notice.Tone.SUCCESS;
-            case CANCELLED -> Notice.Tone.WARNING;
-            default -> Notice.Tone.DANGER;
+        Tone tone = switch (phase) {
+            case SUCCEEDED -> Tone.SUCCESS;
+            case CANCELLED -> Tone.WARNING;
+            default -> Tone.DANGER;
         };
         return new Outcome(phase, new Notice(tone, Texts.of("outcome", phase), text, details), refused);
     }

@@ -8,6 +8,16 @@ import javafx.concurrent.Task;
 public final class Background {
     private Background() {}
 
+    public static void run(Runnable work, Runnable onDone, Consumer<Throwable> onFailure) {
+        run(
+                () -> {
+                    work.run();
+                    return true;
+                },
+                done -> onDone.run(),
+                onFailure);
+    }
+
     /** Does the work on a thread of its own, and tells the JavaFX thread how it ended. */
     public static <T> void run(Supplier<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         Task<T> task = new Task<>() {

@@ -1,15 +1,29 @@
 package io.maskwright.ui.kit;
 
+import java.util.Map;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Makes controls that are named, and never clipped. */
 public final class Controls {
+    /** Marks the entry of a list of places that the user is at. */
+    public static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+
     private Controls() {}
 
     /** The key names both its id and its text, in which an underscore marks the shortcut. */
@@ -22,6 +36,42 @@ public final class Controls {
         button.getStyleClass().addAll(styles);
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    public static Button button(String key, Ikon icon, Runnable action, String... styles) {
+        Button button = button(key, action, styles);
+        button.setGraphic(new FontIcon(icon));
+        return button;
+    }
+
+    /** A field that filters a list, with the text under the key as its prompt. */
+    public static TextField search(String key) {
+        CustomTextField field = new CustomTextField();
+        field.setId(key.replace('.', '-'));
+        field.setLeft(new FontIcon(Feather.SEARCH));
+        field.setPromptText(Texts.get(key));
+        field.setAccessibleText(field.getPromptText());
+        return field;
+    }
+
+    /** A large icon on a round ground. */
+    public static Node badge(Ikon icon) {
+        return styled("badge", new StackPane(new FontIcon(icon)));
+    }
+
+    public static Node logo(double size) {
+        ImageView logo = new ImageView(Theme.icon());
+        logo.setFitWidth(size);
+        logo.setFitHeight(size);
+        return logo;
+    }
+
+    public static Label hint(String text) {
+        return wrapping(label(text, "hint"));
+    }
+
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
     public static Label label(String text, String... styles) {

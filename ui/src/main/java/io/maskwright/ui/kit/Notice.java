@@ -5,10 +5,4 @@ package io.maskwright.ui.kit;
  *
  * @param details what to paste into a message to a colleague
  */
-public record Notice(Tone tone, String title, String text, String details) {
-    public enum Tone {
-        SUCCESS,
-        WARNING,
-        DANGER
-    }
-}
+public record Notice(Tone tone, String title, String text, String details) {}

@@ -1,16 +1,13 @@
 package io.maskwright.ui.kit;
 
 import atlantafx.base.theme.Styles;
-import java.util.Locale;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** A coloured panel for a notice, with the actions that it calls for. It is hidden while there is none. */
@@ -27,22 +24,19 @@ public final class NoticeView extends HBox {
                 .bind(text.heightProperty().map(height -> Math.min(TALLEST_TEXT, height.doubleValue())));
         scroller.setMinHeight(0);
         scroller.setPrefViewportWidth(1);
-        Button copy =
-                Controls.button("notice.copy", () -> copy(notice.getValue().details()));
-        getChildren().addAll(Controls.stretched(Controls.styled("notice-words", new VBox(title, scroller))), copy);
+        Button copy = Controls.shownWhile(
+                notice.map(shown -> !shown.details().isEmpty()).orElse(false),
+                Controls.button(
+                        "notice.copy", () -> Controls.copy(notice.getValue().details())));
+        StackPane icon = Controls.styled("notice-icon", new StackPane());
+        getChildren()
+                .addAll(icon, Controls.stretched(Controls.styled("notice-words", new VBox(title, scroller))), copy);
         getChildren().addAll(actions);
-        getStyleClass().add("notice");
         setMinHeight(USE_PREF_SIZE);
         Controls.shownWhile(notice.map(shown -> true).orElse(false), this);
-        for (Notice.Tone tone : Notice.Tone.values()) {
-            PseudoClass style = PseudoClass.getPseudoClass(tone.name().toLowerCase(Locale.ROOT));
-            notice.subscribe(shown -> pseudoClassStateChanged(style, shown != null && shown.tone() == tone));
-        }
-    }
-
-    private static void copy(String details) {
-        ClipboardContent content = new ClipboardContent();
-        content.putString(details);
-        Clipboard.getSystemClipboard().setContent(content);
+        notice.map(Notice::tone).orElse(Tone.NEUTRAL).subscribe(tone -> {
+            getStyleClass().setAll("notice", tone.style());
+            icon.getChildren().setAll(tone.icon());
+        });
     }
 }

@@ -4,40 +4,47 @@ import io.maskwright.core.execution.Maskwright;
 import io.maskwright.ui.execution.ExecutionViewModel;
 import io.maskwright.ui.home.HomeView;
 import io.maskwright.ui.home.HomeViewModel;
+import io.maskwright.ui.kit.FileDialogs;
 import io.maskwright.ui.kit.Questions;
+import io.maskwright.ui.kit.Remembered;
+import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.kit.Theme;
-import java.nio.file.Path;
-import java.util.Optional;
-import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The window around the screens. */
 public final class MainWindow {
-    /** With its frame and a task bar, this fits a screen of 1280 by 720. */
-    private static final double WIDTH = 1200;
-
-    private static final double HEIGHT = 640;
-    private static final double MIN_WIDTH = 960;
-    private static final double MIN_HEIGHT = 600;
-
     private MainWindow() {}
 
-    /** Puts the first screen on a stage. {@code chooseJob} asks the user for a job file. */
-    public static void fill(Stage stage, Maskwright maskwright, Supplier<Optional<Path>> chooseJob) {
+    /** Puts the sidebar, the menus and the first screen on a stage. */
+    public static void fill(Stage stage, Maskwright maskwright, FileDialogs files, Remembered remembered) {
         Questions questions = new Questions(stage);
+        Services services = new Services(maskwright, questions, files, remembered);
         HomeViewModel home = new HomeViewModel(maskwright, questions);
-        Scene scene = new Scene(new HomeView(home, chooseJob), WIDTH, HEIGHT);
+        Navigation navigation = new Navigation();
+        navigation.add(
+                "jobs",
+                Feather.LAYERS,
+                () -> new HomeView(home, () -> files.open(Texts.get("chooser.title"), "*.json")));
+        navigation.show("jobs");
+        Menus menus = new Menus(navigation, services);
+        menus.addToFile(
+                "menu.quit",
+                "Shortcut+Q",
+                () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        BorderPane root = new BorderPane(null, menus, null, null, new Sidebar(navigation));
+        root.centerProperty().bind(navigation.view());
+        Theme.addStylesheet(root, "shell");
+        remembered.theme().subscribe(Theme::use);
+        Scene scene = WindowSize.remembered(stage, root, remembered);
         Theme.apply(scene);
         stage.setScene(scene);
         stage.setTitle(Texts.get("window.title"));
         stage.getIcons().add(Theme.icon());
-        stage.setMinWidth(MIN_WIDTH);
-        stage.setMinHeight(MIN_HEIGHT);
-        // Some window managers drop the size that a window asks for before it appears.
-        stage.setOnShown(shown -> Platform.runLater(stage::sizeToScene));
         stage.setOnCloseRequest(request -> {
             if (home.execution().phase().get().busy()) {
                 request.consume();

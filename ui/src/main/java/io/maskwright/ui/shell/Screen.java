@@ -1,0 +1,13 @@
+package io.maskwright.ui.shell;
+
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import org.kordamp.ikonli.Ikon;
+
+/**
+ * An entry of the sidebar.
+ *
+ * @param name its text is under {@code sidebar.name}
+ * @param view is called once, when the screen is first shown
+ */
+record Screen(String name, Ikon icon, Supplier<Node> view) {}
