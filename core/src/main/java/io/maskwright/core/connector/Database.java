@@ -17,6 +17,8 @@ public interface Database extends AutoCloseable {
     /** The constraints of one of this database's tables that the given rows would break. Writes nothing. */
     List<String> brokenBy(Table table, List<Constraint> constraints, Sample masked);
 
+    Sampler sampler();
+
     @Override
     void close();
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The fields of one object in a job file. A faulty field is noted and yields a stand-in, so that reading goes on. Any
  * field that nobody asks for is unknown. No message quotes a value, since a password may stand in the wrong field.
  */
-final class Fields {
+public final class Fields {
     private static final String NOT_TEXT = "must be text. Put it in double quotes.";
     private static final String NOT_OBJECT = "must be an object. Write {\"name\": value, ...}.";
 
@@ -52,7 +52,7 @@ final class Fields {
         return result;
     }
 
-    void problem(String name, String message) {
+    public void problem(String name, String message) {
         problems.add(Problems.path(path, name), message);
     }
 
@@ -95,7 +95,7 @@ final class Fields {
     }
 
     @Nullable
-    String text(String name) {
+    public String text(String name) {
         return text(name, UnaryOperator.identity());
     }
 
@@ -105,7 +105,7 @@ final class Fields {
         return has(name) ? convert(node.get(name), Problems.path(path, name), conversion) : null;
     }
 
-    String requiredText(String name) {
+    public String requiredText(String name) {
         return requiredText(name, UnaryOperator.identity());
     }
 
@@ -116,7 +116,7 @@ final class Fields {
         return Objects.requireNonNullElse(text(name, conversion), "");
     }
 
-    boolean flag(String name, boolean fallback) {
+    public boolean flag(String name, boolean fallback) {
         JsonNode value = get(name, JsonNode::isBoolean, "must be true or false, without quotes.");
         return value == null ? fallback : value.booleanValue();
     }
@@ -134,12 +134,12 @@ final class Fields {
     }
 
     @Nullable
-    Integer smallCount(String name, int max) {
+    public Integer smallCount(String name, int max) {
         Long count = count(name, max);
         return count == null ? null : count.intValue();
     }
 
-    <E extends Enum<E>> E choice(String name, E fallback) {
+    public <E extends Enum<E>> E choice(String name, E fallback) {
         if (!has(name)) {
             return fallback;
         }
@@ -153,7 +153,7 @@ final class Fields {
         return fallback;
     }
 
-    static String spelling(Enum<?> choice) {
+    public static String spelling(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT);
     }
 
@@ -167,16 +167,16 @@ final class Fields {
         return has(name) ? object(name, reader) : null;
     }
 
-    <T> List<T> objects(String name, Function<Fields, T> reader) {
+    public <T> List<T> objects(String name, Function<Fields, T> reader) {
         return list(name, (element, at) -> read(element, at, problems, reader));
     }
 
-    List<String> texts(String name) {
+    public List<String> texts(String name) {
         return list(name, (element, at) -> Objects.toString(convert(element, at, UnaryOperator.identity()), ""));
     }
 
     /** An object whose names are free, with each value as text. */
-    Map<String, String> settings(String name) {
+    public Map<String, String> settings(String name) {
         JsonNode object = get(name, JsonNode::isObject, NOT_OBJECT);
         if (object == null) {
             return Map.of();

@@ -42,12 +42,13 @@ final class JsonTree {
     static JsonNode parse(byte[] json, Problems problems) {
         if (json.length > MAX_BYTES) {
             throw new Refusal(
-                    Problems.CHECK, "The job file is over " + MAX_MEGABYTES + " MB. Check that it is the right file.");
+                    Problems.CHECK,
+                    problems.subject() + " is over " + MAX_MEGABYTES + " MB. Check that it is the right file.");
         }
         try (JsonParser parser = PARSERS.createParser(json)) {
             return new JsonTree(parser, problems).document();
         } catch (IOException e) {
-            throw new Refusal(Problems.CHECK, "The job file is not text. Save it as JSON in UTF-8.");
+            throw new Refusal(Problems.CHECK, problems.subject() + " is not text. Save it as JSON in UTF-8.");
         }
     }
 
@@ -56,11 +57,14 @@ final class JsonTree {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new Refusal(
                         Problems.CHECK,
-                        "The job file holds no JSON object. Write {\"connector\": ..., \"data_info\": ...}.");
+                        problems.subject() + " holds no JSON object. Write "
+                                + (problems.ofJob()
+                                        ? "{\"connector\": ..., \"data_info\": ...}."
+                                        : "{\"version\": 1, ...}."));
             }
             JsonNode root = object("");
             if (parser.nextToken() != null) {
-                throw invalid(parser.currentTokenLocation(), "More follows the job's closing brace. Remove it.");
+                throw invalid(parser.currentTokenLocation(), "More follows the closing brace. Remove it.");
             }
             return root;
         } catch (StreamConstraintsException e) {
@@ -121,10 +125,10 @@ final class JsonTree {
         return array;
     }
 
-    private static Refusal invalid(JsonLocation at, String fix) {
+    private Refusal invalid(JsonLocation at, String fix) {
         return new Refusal(
                 Problems.CHECK,
-                "The job file is not valid JSON at line " + at.getLineNr() + ", column " + at.getColumnNr() + ". "
-                        + fix);
+                problems.subject() + " is not valid JSON at line " + at.getLineNr() + ", column " + at.getColumnNr()
+                        + ". " + fix);
     }
 }

@@ -8,8 +8,29 @@ import java.util.List;
 /** Collects what is wrong with a job file, so that one refusal names all of it. */
 final class Problems {
     static final String CHECK = "Job file";
+    private static final String JOB_FILE = "The job file";
 
     private final List<Finding> findings = new ArrayList<>();
+
+    private final String subject;
+
+    Problems() {
+        this(JOB_FILE);
+    }
+
+    /** For another kind of file, which then is named with each problem. */
+    Problems(String subject) {
+        this.subject = subject;
+    }
+
+    /** The file, as the start of a sentence. */
+    String subject() {
+        return subject;
+    }
+
+    boolean ofJob() {
+        return subject.equals(JOB_FILE);
+    }
 
     static String path(String parent, String field) {
         return parent.isEmpty() ? field : parent + "." + field;
@@ -20,7 +41,7 @@ final class Problems {
     }
 
     void add(String path, String message) {
-        findings.add(Finding.failure(CHECK, path + ": " + message));
+        findings.add(Finding.failure(CHECK, (ofJob() ? "" : subject + ": ") + path + ": " + message));
     }
 
     void refuseIfAny() {

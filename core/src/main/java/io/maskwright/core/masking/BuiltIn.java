@@ -2,9 +2,11 @@ package io.maskwright.core.masking;
 
 import io.maskwright.core.masking.cipher.Keys;
 import io.maskwright.core.masking.cipher.SymbolCipher;
+import io.maskwright.core.masking.format.AddressRewrite;
 import io.maskwright.core.masking.format.CardRewrite;
 import io.maskwright.core.masking.format.IbanRewrite;
 import io.maskwright.core.masking.format.PhoneRewrite;
+import io.maskwright.core.masking.format.Rewrite;
 import io.maskwright.core.masking.format.ScrambleRewrite;
 import io.maskwright.core.masking.format.SsnRewrite;
 import io.maskwright.core.masking.substitute.EmailSubstitution;
@@ -15,6 +17,7 @@ import io.maskwright.core.masking.substitute.StreetLookup;
 import io.maskwright.core.masking.substitute.WordLookup;
 import io.maskwright.core.masking.text.WordList;
 import io.maskwright.core.schema.ValueKind;
+import java.util.function.Function;
 
 /** How each algorithm without parameters is put together, and the version from which its keys derive. */
 enum BuiltIn implements Algorithm.Behavior {
@@ -30,6 +33,10 @@ enum BuiltIn implements Algorithm.Behavior {
     SSN("Ssn/1"),
     SCRAMBLE("Scramble/1"),
     TEXT("Text/1"),
+    IP_ADDRESS("IpAddress/1"),
+    MAC_ADDRESS("MacAddress/1"),
+    DOCUMENT("Document/1"),
+    PLACEHOLDER("Placeholder/1"),
     NULL("Null/1");
 
     private final String version;
@@ -61,7 +68,18 @@ enum BuiltIn implements Algorithm.Behavior {
                 new RewritingMasker(keys, CardRewrite::new, "is not a card number: 12 to 19 digits and separators");
             case SSN ->
                 new RewritingMasker(keys, SsnRewrite::new, "is not a social security number: 9 digits and separators");
-            case IBAN -> iban(keys);
+            case IBAN ->
+                symbols(
+                        keys,
+                        IbanRewrite::new,
+                        "is not an IBAN: 2 letters, 2 digits, then 11 to 30 letters and digits");
+            case IP_ADDRESS -> symbols(keys, AddressRewrite::ip, "is not an IPv4 or IPv6 address");
+            case MAC_ADDRESS -> symbols(keys, AddressRewrite::mac, "is not a MAC address: 6 or 8 pairs of hex digits");
+            // With Scramble's own keys, a value masks alike inside a document and in a column.
+            case DOCUMENT ->
+                SubstitutingMasker.distinct(
+                        new DocumentSubstitution(SCRAMBLE.masker(key, mask, shape)), length, "is not valid UTF-8 text");
+            case PLACEHOLDER -> new PlaceholderMasker(keys);
             case SCRAMBLE -> scramble(keys, shape);
             case NULL -> BuiltIn::nulls;
         };
@@ -72,7 +90,7 @@ enum BuiltIn implements Algorithm.Behavior {
         return switch (this) {
             case EMAIL -> EmailSubstitution.MIN_LENGTH;
             case FIRST_NAME, LAST_NAME, FULL_NAME, STREET_ADDRESS, CITY, TEXT -> 1;
-            case PHONE, CREDIT_CARD, IBAN, SSN, SCRAMBLE, NULL -> 0;
+            case PHONE, CREDIT_CARD, IBAN, SSN, SCRAMBLE, IP_ADDRESS, MAC_ADDRESS, DOCUMENT, PLACEHOLDER, NULL -> 0;
         };
     }
 
@@ -84,12 +102,9 @@ enum BuiltIn implements Algorithm.Behavior {
         return new WordLookup(new AlgorithmKeys(key, LAST_NAME.version), WordList.lastNames(), maxLength);
     }
 
-    private static Masker iban(Keys keys) {
+    private static Masker symbols(Keys keys, Function<SymbolCipher, Rewrite> rewrite, String reason) {
         SymbolCipher.Hashes hashes = new SymbolCipher.Hashes(keys);
-        return new RewritingMasker(
-                keys,
-                derangement -> new IbanRewrite(new SymbolCipher(derangement, hashes)),
-                "is not an IBAN: 2 letters, 2 digits, then 11 to 30 letters and digits");
+        return new RewritingMasker(keys, derangement -> rewrite.apply(new SymbolCipher(derangement, hashes)), reason);
     }
 
     private static Masker scramble(Keys keys, Shape shape) {

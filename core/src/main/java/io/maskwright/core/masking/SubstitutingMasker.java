@@ -25,7 +25,12 @@ final class SubstitutingMasker implements Masker {
 
     /** For a substitution that accepts any text. Trailing spaces are dropped. */
     static Masker lookup(Substitution substitution, int maxLength) {
-        return new SubstitutingMasker(substitution, maxLength, false, "is not text");
+        return lookup(substitution, maxLength, "is not text");
+    }
+
+    /** For one that refuses some text, for the reason given. */
+    static Masker lookup(Substitution substitution, int maxLength, String reason) {
+        return new SubstitutingMasker(substitution, maxLength, false, reason);
     }
 
     /** Trailing spaces are put back as far as they fit, so that values that differ only in them still differ. */

@@ -2,10 +2,12 @@ package io.maskwright.core.masking;
 
 /** What a plan must know about an algorithm. */
 public enum Trait {
-    /** Picks from a list, so that different values can get the same result: not for a single-column unique key. */
+    /** Picks from a list or a range, so that different values can get the same result: not for a single-column unique key. */
     LOOKUP,
     /** A keyed permutation: different values get different results. */
     ONE_TO_ONE,
+    /** Reads and writes bytes rather than text. */
+    TAKES_BYTES,
     /** Writes NULL whatever the value, so the column need not be read. */
     WRITES_NULL
 }

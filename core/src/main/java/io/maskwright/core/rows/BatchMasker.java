@@ -57,11 +57,15 @@ public final class BatchMasker {
                             algorithm.has(Trait.WRITES_NULL)
                                     ? null
                                     : new Decoded(
-                                            format.codec(columns.get(position)).orElseThrow(),
+                                            codec(algorithm, columns.get(position)),
                                             algorithm.masker(key, rule.mask(), rule.shape())));
                 })
                 .sorted(Comparator.comparingInt(Field::position))
                 .toArray(Field[]::new);
+    }
+
+    private FieldCodec codec(Algorithm algorithm, Column column) {
+        return (algorithm.has(Trait.TAKES_BYTES) ? format.bytesCodec(column) : format.codec(column)).orElseThrow();
     }
 
     public RowBatch mask(RowBatch batch) {

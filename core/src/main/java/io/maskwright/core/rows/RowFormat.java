@@ -14,6 +14,11 @@ public interface RowFormat {
     /** Empty if the format carries the column without being able to read it. */
     Optional<FieldCodec> codec(Column column);
 
+    /** The codec for an algorithm that takes a value's bytes, which need not be text. */
+    default Optional<FieldCodec> bytesCodec(Column column) {
+        return codec(column);
+    }
+
     /** Every field of a batch as text; a field that the format cannot read is given by its size. */
     default List<List<@Nullable String>> display(RowBatch batch, List<Column> columns) {
         List<Optional<FieldCodec>> codecs = columns.stream().map(this::codec).toList();

@@ -16,6 +16,14 @@ public enum ValueKind {
     UUID,
     /** Each value has its own type, as in SQLite: text, or a number in the form of {@link #DECIMAL}. */
     DYNAMIC,
+    /** An IPv4 or IPv6 address, with an optional prefix length. */
+    IP_ADDRESS,
+    /** Pairs of hex digits, with colons between them. */
+    MAC_ADDRESS,
+    /** JSON or XML. */
+    DOCUMENT,
+    /** Bytes, which reach an algorithm as they are and not as text. */
+    BINARY,
     /** Carried exactly but never decoded: only a mask that reads no value applies. */
     OTHER
 }

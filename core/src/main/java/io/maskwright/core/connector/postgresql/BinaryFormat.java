@@ -33,7 +33,8 @@ enum BinaryFormat implements RowFormat {
             case DATE -> Optional.of(new DateCodec());
             case TIMESTAMP -> Optional.of(new TimestampCodec());
             case UUID -> Optional.of(new UuidCodec());
-            case DECIMAL, DYNAMIC, OTHER -> Optional.empty();
+            case BINARY -> Optional.of(FieldCodec.TEXT);
+            case DECIMAL, DYNAMIC, IP_ADDRESS, MAC_ADDRESS, DOCUMENT, OTHER -> Optional.empty();
         };
     }
 

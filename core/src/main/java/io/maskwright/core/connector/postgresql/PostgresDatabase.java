@@ -5,6 +5,7 @@ import io.maskwright.core.connector.Database;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Identity;
 import io.maskwright.core.connector.Sample;
+import io.maskwright.core.connector.Sampler;
 import io.maskwright.core.connector.jdbc.Pool;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Constraint;
@@ -74,6 +75,11 @@ abstract class PostgresDatabase implements Database {
     @Override
     public List<String> brokenBy(Table table, List<Constraint> constraints, Sample masked) {
         return pool.with(session -> new SampleTrial(table, constraints, masked).brokenConstraints(session));
+    }
+
+    @Override
+    public Sampler sampler() {
+        return new PostgresSampler(pool);
     }
 
     @Override

@@ -76,10 +76,14 @@ final class PostgresTypes {
         return switch (name) {
             case "text", "varchar", "bpchar", "citext" -> ValueKind.TEXT;
             case "int2", "int4", "int8" -> ValueKind.INTEGER;
-            case "numeric", "float4", "float8" -> ValueKind.DECIMAL;
+            case "numeric", "float4", "float8", "money" -> ValueKind.DECIMAL;
             case "date" -> ValueKind.DATE;
             case "timestamp", "timestamptz" -> ValueKind.TIMESTAMP;
             case "uuid" -> ValueKind.UUID;
+            case "inet" -> ValueKind.IP_ADDRESS;
+            case "macaddr", "macaddr8" -> ValueKind.MAC_ADDRESS;
+            case "json", "jsonb", "xml" -> ValueKind.DOCUMENT;
+            case "bytea" -> ValueKind.BINARY;
             default -> ValueKind.OTHER;
         };
     }

@@ -7,6 +7,7 @@ import io.maskwright.core.connector.Database;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Identity;
 import io.maskwright.core.connector.Sample;
+import io.maskwright.core.connector.Sampler;
 import io.maskwright.core.connector.jdbc.Pool;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.schema.Catalog;
@@ -101,6 +102,11 @@ abstract class SqliteDatabase implements Database {
         } catch (DatabaseFailure failure) {
             return List.of(failure.constraint().orElseThrow(() -> failure));
         }
+    }
+
+    @Override
+    public Sampler sampler() {
+        return new SqliteSampler(this);
     }
 
     @Override

@@ -65,6 +65,23 @@ enum SqliteFormat implements RowFormat, FieldCodec {
         }
     }
 
+    /** Reads a value of any class as its bytes, and writes a blob. */
+    @Override
+    public Optional<FieldCodec> bytesCodec(Column column) {
+        return Optional.of(new FieldCodec() {
+            @Override
+            public void decode(byte[] row, int start, int length, Values out) {
+                out.add(row, start + 1, length - 1);
+            }
+
+            @Override
+            public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+                addBytes(
+                        out, length > 1 ? BLOB : row[start], masked.bytes(), masked.start(index), masked.length(index));
+            }
+        });
+    }
+
     static void addNumber(RowBatch out, int storageClass, long bits) {
         out.putInt(1 + Long.BYTES);
         out.putByte(storageClass);
@@ -85,7 +102,7 @@ enum SqliteFormat implements RowFormat, FieldCodec {
                 out.add(Numbers.plain(Double.toString(Double.longBitsToDouble(RowBatch.longAt(row, start + 1)))));
             default -> {
                 if (row[start] == BLOB && length > 1) {
-                    throw new NonConformantValue(out.count(), "is a blob, which only Null can mask");
+                    throw new NonConformantValue(out.count(), "is a blob, which only Placeholder and Null can mask");
                 }
                 out.add(row, start + 1, length - 1);
             }

@@ -1,7 +1,10 @@
 package io.maskwright.core.masking.text;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.maskwright.core.masking.cipher.SipHash;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -57,6 +60,10 @@ public final class WordList {
 
     private static WordList named(String name) {
         return LOADED.computeIfAbsent(name, WordList::new);
+    }
+
+    public List<String> words() {
+        return new String(text, US_ASCII).lines().toList();
     }
 
     /** Appends the word that the low 32 bits pick. */

@@ -1,0 +1,147 @@
+package io.maskwright.core.discovery;
+
+import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.Table;
+import io.maskwright.core.schema.TableName;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Decides which domain each column of a table holds. What is found in one column is evidence for the others. */
+final class TableClassifier {
+    /** An address tells of the city beside it, and the city of the postal code. */
+    private static final int ROUNDS = 3;
+
+    /** When only some domains are sought, one must come this close to the best of all. */
+    private static final double NEAR_TIE = 0.1;
+
+    private final Domains domains;
+    private final List<Domain> all;
+    private final Set<String> sought;
+    private final ContentScan contents;
+
+    TableClassifier(Domains domains, Set<String> sought) {
+        sought.forEach(domains::require);
+        this.domains = domains;
+        this.all = domains.all();
+        this.sought = sought;
+        this.contents = new ContentScan(domains);
+    }
+
+    static boolean isProfiled(Column column) {
+        return column.role() != Column.Role.GENERATED && column.role() != Column.Role.ROW_ID;
+    }
+
+    /** By column name; a column in which nothing was found has no entry. */
+    Map<String, Suspicion> classify(Table table, Map<String, ColumnValues> values) {
+        Vocabulary vocabulary = domains.vocabulary();
+        String prefix = NameWords.sharedPrefix(table.columns().stream()
+                .filter(TableClassifier::isProfiled)
+                .map(Column::name)
+                .toList());
+        Set<String> keys = new HashSet<>(table.primaryKey());
+        table.foreignKeys().forEach(key -> keys.addAll(key.columns()));
+        List<ColumnClues> columns = table.columns().stream()
+                // A search index with a known expression is rebuilt from the masked columns.
+                .filter(column -> isProfiled(column) && column.expression() == null)
+                .map(column -> new ColumnClues(
+                        column,
+                        values.getOrDefault(column.name(), new ColumnValues()),
+                        prefix,
+                        keys.contains(column.name()),
+                        vocabulary))
+                .toList();
+        Subject subject = subject(table.name());
+        Closeness closeness = subject.closeness().max(linkage(table, subject, columns));
+
+        List<Optional<Domain>> neighbours = Collections.nCopies(columns.size(), Optional.empty());
+        List<List<Suspicion>> ranked = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            ranked.clear();
+            for (int at = 0; at < columns.size(); at++) {
+                ranked.add(rank(new Judge(columns.get(at), new Surroundings(subject, closeness, neighbours, at))));
+            }
+            List<Optional<Domain>> found = ranked.stream()
+                    .map(list -> list.stream().findFirst().map(Suspicion::domain))
+                    .toList();
+            if (found.equals(neighbours)) {
+                break;
+            }
+            neighbours = found;
+            closeness = closeness.max(marked(found, subject));
+        }
+
+        Map<String, Suspicion> result = new HashMap<>();
+        boolean anySensitive = neighbours.stream().anyMatch(Optional::isPresent);
+        for (int at = 0; at < columns.size(); at++) {
+            ColumnClues clues = columns.get(at);
+            List<Suspicion> candidates =
+                    withContents(ranked.get(at), clues, new Surroundings(subject, closeness, neighbours, at));
+            if (candidates.isEmpty() && anySensitive && clues.column().role() == Column.Role.SEARCH_INDEX) {
+                candidates = List.of(new Suspicion(
+                        domains.require("FREE_TEXT"),
+                        0.6,
+                        List.of("It is a full-text index that may hold the words of sensitive columns")));
+            }
+            chosen(candidates).ifPresent(suspicion -> result.put(clues.column().name(), suspicion));
+        }
+        return result;
+    }
+
+    /** The likeliest first. */
+    private List<Suspicion> rank(Judge judge) {
+        List<Suspicion> found = new ArrayList<>();
+        if (judge.clues().type() != ValueType.FLAG) {
+            all.forEach(domain -> judge.weigh(domain).ifPresent(found::add));
+        }
+        found.sort(Comparator.comparingDouble(Suspicion::confidence).reversed());
+        return found;
+    }
+
+    /** What is inside the values only matters where they are not personal as a whole. */
+    private List<Suspicion> withContents(List<Suspicion> ranked, ColumnClues clues, Surroundings around) {
+        boolean whole = !ranked.isEmpty() && !ranked.get(0).domain().rules().isEmpty();
+        return whole
+                ? ranked
+                : Stream.concat(ranked.stream(), contents.scan(clues, around).stream())
+                        .sorted(Comparator.comparingDouble(Suspicion::confidence)
+                                .reversed())
+                        .toList();
+    }
+
+    private Optional<Suspicion> chosen(List<Suspicion> ranked) {
+        return ranked.stream()
+                .filter(one -> sought.isEmpty() || sought.contains(one.domain().name()))
+                .filter(one -> one.confidence() >= ranked.get(0).confidence() - NEAR_TIE)
+                .findFirst();
+    }
+
+    private Subject subject(TableName table) {
+        return Subject.of(domains.vocabulary().read(table.name()).words());
+    }
+
+    /** A key to people links a table to them, unless it only says who looks after a product or a shop. */
+    private Closeness linkage(Table table, Subject subject, List<ColumnClues> columns) {
+        boolean keyed = table.foreignKeys().stream().anyMatch(key -> subject(key.parent()) == Subject.PERSON)
+                || columns.stream()
+                        .anyMatch(column -> column.words().stream().anyMatch(Words.PEOPLE::hasFormOf)
+                                && (column.key() || column.words().contains("number")));
+        return keyed && !subject.isImpersonal() ? Closeness.LINKED : Closeness.NONE;
+    }
+
+    private static Closeness marked(List<Optional<Domain>> found, Subject subject) {
+        return subject.isImpersonal()
+                ? Closeness.NONE
+                : found.stream()
+                        .flatMap(Optional::stream)
+                        .map(domain -> domain.setting().marks())
+                        .reduce(Closeness.NONE, Closeness::max);
+    }
+}
