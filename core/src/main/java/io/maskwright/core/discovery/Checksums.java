@@ -11,7 +11,8 @@ final class Checksums {
 
     static boolean passes(ValueCheck check, String value) {
         StringBuilder symbols = new StringBuilder();
-        for (char code : value.toCharArray()) {
+        for (int at = 0; at < value.length(); at++) {
+            char code = value.charAt(at);
             if (Ascii.isDigit(code) || Ascii.isLetter(code)) {
                 symbols.append((char) Ascii.toUpper(code));
             }

@@ -52,8 +52,8 @@ record KeySketch(
                         .toArray()
                 : new int[0];
         int make = 0;
-        for (char code : String.join("", some).toCharArray()) {
-            make |= Character.isLetter(code) ? LETTERS : code == '@' ? AT_SIGN : 0;
+        for (String value : some) {
+            make |= (value.chars().anyMatch(Character::isLetter) ? LETTERS : 0) | (value.contains("@") ? AT_SIGN : 0);
         }
         return Optional.of(new KeySketch(table, column, some, hashes, make == 0 ? DIGITS : make, distinct, sensitive));
     }
