@@ -37,6 +37,13 @@ public record Endpoint(
         return environment != null && environment.strip().equalsIgnoreCase("production");
     }
 
+    /** Whether it logs in with a password that a job file would leave out. */
+    public boolean holdsPassword() {
+        return password != null
+                || !safeUrl().equals(jdbcUrl)
+                || connectionProperties.keySet().stream().anyMatch(Secrets::isSecretProperty);
+    }
+
     /** The URL without any password: safe to show and store. */
     public String safeUrl() {
         return Secrets.removeFrom(jdbcUrl);

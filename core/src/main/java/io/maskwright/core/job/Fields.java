@@ -139,6 +139,15 @@ public final class Fields {
         return count == null ? null : count.intValue();
     }
 
+    @Nullable
+    Double share(String name) {
+        JsonNode value = get(
+                name,
+                number -> number.isNumber() && number.doubleValue() >= 0 && number.doubleValue() <= 1,
+                "must be a number from 0 to 1, without quotes.");
+        return value == null ? null : value.doubleValue();
+    }
+
     public <E extends Enum<E>> E choice(String name, E fallback) {
         if (!has(name)) {
             return fallback;

@@ -1,6 +1,8 @@
 package io.maskwright.core.job;
 
+import io.maskwright.core.problem.Refusal;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +28,22 @@ public record Job(
         Restartability restartability,
         SourceConfigs sourceConfigs,
         TargetConfigs targetConfigs,
-        Retention retainExecutionData) {
+        Retention retainExecutionData,
+        DiscoverySettings discovery,
+        boolean requireApproval,
+        @Nullable Approval approval) {
 
-    public record Endpoints(Endpoint source, Endpoint target) {}
+    /** The given target is null where each run names its own. */
+    public record Endpoints(Endpoint source, @Nullable Endpoint givenTarget) {
+        /** Throws a {@link Refusal} if there is none. */
+        public Endpoint target() {
+            if (givenTarget == null) {
+                throw new Refusal(
+                        "Target", "The job has no target. Give one with --target, or add connector.target to the job.");
+            }
+            return givenTarget;
+        }
+    }
 
     public enum UnlistedTables {
         SKIP,
@@ -65,53 +80,124 @@ public record Job(
     /** A null leaves the choice to Maskwright. */
     public record TargetConfigs(@Nullable Integer maxConcurrentTargetConnection) {}
 
+    /** A job that lists nothing yet, and refuses every table and column that it does not list. */
+    public static Job strict(String name, Endpoints connector, DiscoverySettings discovery, String keyFingerprint) {
+        return new Job(
+                name,
+                connector,
+                UnlistedTables.REFUSE,
+                UnlistedColumns.REFUSE,
+                List.of(),
+                List.of(),
+                keyFingerprint,
+                false,
+                false,
+                TableOrder.PARALLEL,
+                List.of(),
+                null,
+                Restartability.DEFAULT,
+                new SourceConfigs(null, null),
+                new TargetConfigs(null),
+                Retention.NO,
+                discovery,
+                false,
+                null);
+    }
+
     /** The same job with another target, which logs in as the job's own does unless its URL says otherwise. */
     public Job withTarget(String jdbcUrl) {
+        Endpoint own = connector.givenTarget();
         return withConnector(
-                new Endpoints(connector.source(), connector.target().withUrl(jdbcUrl)));
+                new Endpoints(connector.source(), own == null ? Endpoint.of(jdbcUrl) : own.withUrl(jdbcUrl)));
     }
 
     public Job withConnector(Endpoints endpoints) {
-        return new Job(
-                name,
-                endpoints,
-                unlistedTables,
-                unlistedColumns,
-                dataInfo,
-                relationships,
-                keyFingerprint,
-                replaceTarget,
-                inPlace,
-                tableOrder,
-                afterSql,
-                mount,
-                restartability,
-                sourceConfigs,
-                targetConfigs,
-                retainExecutionData);
+        return edited(draft -> draft.connector = endpoints);
     }
 
-    /** The job as a run with these options sees it. */
+    public Job withDataInfo(List<TableEntry> entries) {
+        return edited(draft -> draft.dataInfo = List.copyOf(entries));
+    }
+
+    public Job withRelationships(List<Relationship> joins) {
+        return edited(draft -> draft.relationships = List.copyOf(joins));
+    }
+
+    public Job withDiscovery(DiscoverySettings settings) {
+        return edited(draft -> draft.discovery = settings);
+    }
+
+    public Job replacingTarget() {
+        return edited(draft -> draft.replaceTarget = true);
+    }
+
+    public Job withRequireApproval(boolean required) {
+        return edited(draft -> draft.requireApproval = required);
+    }
+
+    public Job withApproval(Approval given) {
+        return edited(draft -> draft.approval = given);
+    }
+
+    /** The job as a run with these options sees it. In place, a job without a target has its source for one. */
     public Job with(RunOptions options) {
-        Endpoints endpoints = options.target() == null
-                ? connector
-                : withTarget(options.target()).connector();
+        Job aimed = options.target() == null ? this : withTarget(options.target());
+        return aimed.edited(draft -> {
+            draft.replaceTarget |= options.replace();
+            draft.inPlace |= options.inPlace();
+            if (draft.inPlace && draft.connector.givenTarget() == null) {
+                draft.connector = new Endpoints(connector.source(), connector.source());
+            }
+        });
+    }
+
+    private Job edited(Consumer<Draft> edit) {
+        Draft draft = new Draft(this);
+        edit.accept(draft);
         return new Job(
                 name,
-                endpoints,
+                draft.connector,
                 unlistedTables,
                 unlistedColumns,
-                dataInfo,
-                relationships,
+                draft.dataInfo,
+                draft.relationships,
                 keyFingerprint,
-                replaceTarget || options.replace(),
-                inPlace || options.inPlace(),
+                draft.replaceTarget,
+                draft.inPlace,
                 tableOrder,
                 afterSql,
                 mount,
                 restartability,
                 sourceConfigs,
                 targetConfigs,
-                retainExecutionData);
+                retainExecutionData,
+                draft.discovery,
+                draft.requireApproval,
+                draft.approval);
+    }
+
+    /** The parts that a copy of a job may differ in. */
+    private static final class Draft {
+        Endpoints connector;
+        List<TableEntry> dataInfo;
+        List<Relationship> relationships;
+        boolean replaceTarget;
+        boolean inPlace;
+        DiscoverySettings discovery;
+        boolean requireApproval;
+
+        @Nullable
+        Approval approval;
+
+        Draft(Job job) {
+            connector = job.connector;
+            dataInfo = job.dataInfo;
+            relationships = job.relationships;
+            replaceTarget = job.replaceTarget;
+            inPlace = job.inPlace;
+            discovery = job.discovery;
+            requireApproval = job.requireApproval;
+            approval = job.approval;
+        }
     }
 }

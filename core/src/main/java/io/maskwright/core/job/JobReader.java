@@ -6,7 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import java.nio.file.Path;
-import java.util.List;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
 
 /** Says which field of a job file fills which part of a {@link Job}. {@link JobWriter} is its mirror. */
@@ -56,15 +57,43 @@ final class JobReader {
                 in.object("restartability", this::restartability),
                 in.object("source_configs", JobReader::sourceConfigs),
                 in.object("target_configs", JobReader::targetConfigs),
-                in.choice("retain_execution_data", Job.Retention.NO));
+                in.choice("retain_execution_data", Job.Retention.NO),
+                in.object("discovery", this::discovery),
+                in.flag("require_approval", false),
+                in.optionalObject("approval", JobReader::approval));
         in.count("format_version", FORMAT_VERSION);
         in.ignore("$schema", "masking_job_config", "app_name_prefix", "env_name_prefix");
-        in.unavailable("subset", "engines", "require_approval", "approval", "verify");
+        in.unavailable("subset", "engines", "verify");
         return job;
     }
 
     private Job.Endpoints endpoints(Fields in) {
-        return new Job.Endpoints(in.object("source", this::endpoint), in.object("target", this::endpoint));
+        return new Job.Endpoints(in.object("source", this::endpoint), in.optionalObject("target", this::endpoint));
+    }
+
+    private DiscoverySettings discovery(Fields in) {
+        return new DiscoverySettings(
+                in.texts("schemas"),
+                in.texts("include"),
+                in.texts("exclude"),
+                in.texts("domains"),
+                in.flag("sample", true),
+                in.text("policy", this::absolute));
+    }
+
+    private static Approval approval(Fields in) {
+        String by = in.requiredText("by");
+        String at = in.requiredText("at", JobReader::time);
+        return new Approval(by, at.isEmpty() ? Instant.EPOCH : Instant.parse(at), in.requiredText("fingerprint"));
+    }
+
+    private static String time(String text) {
+        try {
+            return Instant.parse(text).toString();
+        } catch (DateTimeParseException e) {
+            throw new UsageException(
+                    "must be a time such as 2030-01-31T12:00:00Z. Remove the approval, and approve again.");
+        }
     }
 
     private Endpoint endpoint(Fields in) {
@@ -72,23 +101,13 @@ final class JobReader {
                 in.requiredText("jdbc_url", url -> DatabaseUrls.toJdbc(url, folder)),
                 in.text("user"),
                 in.anyText("password"),
-                in.text("password_from", this::passwordFrom),
+                in.text("password_from", from -> Passwords.reference(from, folder)),
                 in.text("environment"),
                 in.settings("connection_properties"));
         if (endpoint.password() != null && endpoint.passwordFrom() != null) {
             in.problem("password", "is given as well as \"password_from\". Keep only one.");
         }
         return endpoint;
-    }
-
-    private String passwordFrom(String from) {
-        String place = from.substring(from.indexOf(':') + 1);
-        String kind = from.substring(0, from.length() - place.length());
-        if (place.isEmpty()
-                || !List.of(Passwords.ENV, Passwords.FILE, Passwords.SECRET).contains(kind)) {
-            throw new UsageException("must say where the password is. " + Passwords.FORMS);
-        }
-        return kind.equals(Passwords.FILE) ? kind + absolute(place) : from;
     }
 
     private String absolute(String path) {
@@ -102,8 +121,7 @@ final class JobReader {
                 in.object("target", JobReader::target),
                 in.choice("rows", TableEntry.Rows.ALL),
                 in.objects("masking_inventory", JobReader::columnRule),
-                in.objects(
-                        "kept", kept -> new TableEntry.Kept(kept.requiredText("field_name"), kept.anyText("reason"))));
+                in.objects("kept", JobReader::kept));
     }
 
     private static TableEntry.Source source(Fields in) {
@@ -121,12 +139,41 @@ final class JobReader {
     }
 
     private static TableEntry.ColumnRule columnRule(Fields in) {
-        return new TableEntry.ColumnRule(
+        TableEntry.ColumnRule rule = new TableEntry.ColumnRule(
                 in.requiredText("field_name"),
                 in.anyText("domain_name"),
                 in.requiredText("algorithm_name"),
                 in.text("date_format"),
-                in.settings("parameters"));
+                in.settings("parameters"),
+                review(in, Decision.CONFIRMED));
+        if (rule.review().decision().copiesInClear()) {
+            in.problem(
+                    "decision",
+                    "does not fit a masked column. To copy it as it is, move it to \"kept\", with a \"reason\" in place of its algorithm.");
+        }
+        return rule;
+    }
+
+    private static TableEntry.Kept kept(Fields in) {
+        TableEntry.Kept kept = new TableEntry.Kept(
+                in.requiredText("field_name"),
+                in.anyText("domain_name"),
+                in.anyText("reason"),
+                review(in, Decision.KEPT));
+        if (kept.review().decision().masks()) {
+            in.problem(
+                    "decision",
+                    "does not fit a column without an algorithm. Write \"kept\", or move it to \"masking_inventory\" with an \"algorithm_name\".");
+        }
+        return kept;
+    }
+
+    private static Review review(Fields in, Decision unstated) {
+        return new Review(
+                in.choice("decision", unstated),
+                in.choice("changed", Review.Change.NONE),
+                new Review.Definition(in.anyText("type"), in.choice("key", Review.Key.NONE), in.text("key_group")),
+                new Review.Assessment(in.share("confidence"), in.flag("doubtful", false), in.texts("evidence")));
     }
 
     private static Relationship relationship(Fields in) {

@@ -1,19 +1,29 @@
 package io.maskwright.core.job;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Says which part of a {@link Job} goes to which field of a job file. {@link JobReader} is its mirror. */
 final class JobWriter {
     private JobWriter() {}
 
-    static String write(Job job) {
+    static JsonNode tree(Job job) {
+        return write(job, null).tree();
+    }
+
+    static JsonObject write(Job job, @Nullable String description) {
         return new JsonObject()
+                .text("description", description)
                 .text("name", job.name())
                 .object("connector", job.connector(), JobWriter::endpoints)
                 .text("key_fingerprint", job.keyFingerprint())
                 .choice("unlisted_tables", job.unlistedTables(), Job.UnlistedTables.SKIP)
                 .choice("unlisted_columns", job.unlistedColumns(), Job.UnlistedColumns.PROFILE)
+                .flag("require_approval", job.requireApproval(), false)
+                .object("approval", job.approval(), JobWriter::approval)
+                .object("discovery", job.discovery(), JobWriter::discovery)
                 .flag("replace_target", job.replaceTarget(), false)
                 .flag("in_place", job.inPlace(), false)
                 .choice("table_order", job.tableOrder(), Job.TableOrder.PARALLEL)
@@ -24,14 +34,30 @@ final class JobWriter {
                 .object("target_configs", job.targetConfigs(), JobWriter::targetConfigs)
                 .objects("data_info", job.dataInfo(), JobWriter::tableEntry)
                 .objects("relationships", job.relationships(), JobWriter::relationship)
-                .texts("after_sql", job.afterSql())
-                .print();
+                .texts("after_sql", job.afterSql());
+    }
+
+    private static JsonObject approval(Approval approval) {
+        return new JsonObject()
+                .text("by", approval.by())
+                .text("at", approval.at().toString())
+                .text("fingerprint", approval.fingerprint());
+    }
+
+    private static JsonObject discovery(DiscoverySettings settings) {
+        return new JsonObject()
+                .texts("schemas", settings.schemas())
+                .texts("include", settings.include())
+                .texts("exclude", settings.exclude())
+                .texts("domains", settings.domains())
+                .flag("sample", settings.sample(), true)
+                .text("policy", settings.policy());
     }
 
     private static JsonObject endpoints(Job.Endpoints endpoints) {
         return new JsonObject()
                 .object("source", endpoints.source(), JobWriter::endpoint)
-                .object("target", endpoints.target(), JobWriter::endpoint);
+                .object("target", endpoints.givenTarget(), JobWriter::endpoint);
     }
 
     private static JsonObject endpoint(Endpoint endpoint) {
@@ -70,19 +96,38 @@ final class JobWriter {
     }
 
     private static JsonObject columnRule(TableEntry.ColumnRule rule) {
-        return new JsonObject()
-                .text("field_name", rule.fieldName())
-                .text("domain_name", rule.domainName())
+        JsonObject decided = line(rule, Decision.CONFIRMED)
                 .text("algorithm_name", rule.algorithmName())
                 .text("date_format", rule.dateFormat())
                 .settings("parameters", rule.parameters());
+        return withFindings(decided, rule);
     }
 
     private static JsonObject kept(TableEntry.Kept kept) {
-        return new JsonObject().text("field_name", kept.fieldName()).text("reason", kept.reason());
+        return withFindings(line(kept, Decision.KEPT).text("reason", kept.reason()), kept);
     }
 
-    private static JsonObject relationship(Relationship relationship) {
+    /** What a person edits comes first on a column's line. A discovered column always states its decision. */
+    private static JsonObject line(TableEntry.Line line, Decision unstated) {
+        Review review = line.review();
+        return new JsonObject()
+                .text("field_name", line.fieldName())
+                .text("decision", review.equals(Review.of(unstated)) ? null : Fields.spelling(review.decision()));
+    }
+
+    private static JsonObject withFindings(JsonObject object, TableEntry.Line line) {
+        Review review = line.review();
+        return object.text("domain_name", line.domainName())
+                .choice("changed", review.changed(), Review.Change.NONE)
+                .text("type", review.definition().type())
+                .choice("key", review.definition().key(), Review.Key.NONE)
+                .text("key_group", review.definition().keyGroup())
+                .share("confidence", review.assessment().confidence())
+                .flag("doubtful", review.assessment().doubtful(), false)
+                .texts("evidence", review.assessment().evidence());
+    }
+
+    static JsonObject relationship(Relationship relationship) {
         return new JsonObject()
                 .object("from", relationship.from(), JobWriter::end)
                 .object("to", relationship.to(), JobWriter::end);

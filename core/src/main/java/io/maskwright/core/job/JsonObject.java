@@ -29,6 +29,10 @@ final class JsonObject {
         return value == null ? this : set(name, node.numberNode(value.longValue()));
     }
 
+    JsonObject share(String name, @Nullable Double value) {
+        return value == null ? this : set(name, node.numberNode(value));
+    }
+
     JsonObject flag(String name, boolean value, boolean fallback) {
         return value == fallback ? this : set(name, node.booleanNode(value));
     }
@@ -58,6 +62,10 @@ final class JsonObject {
         ObjectNode object = node.objectNode();
         new TreeMap<>(values).forEach((key, value) -> object.set(key, typed(value)));
         return set(name, object);
+    }
+
+    JsonNode tree() {
+        return node;
     }
 
     String print() {

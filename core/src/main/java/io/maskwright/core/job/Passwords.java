@@ -1,20 +1,36 @@
 package io.maskwright.core.job;
 
 import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Fetches the password that an endpoint's {@code password_from} points to. */
 public final class Passwords {
-    static final String ENV = "env:";
-    static final String FILE = "file:";
-    static final String SECRET = "secret:";
-    static final String FORMS = "Use env:NAME or file:PATH.";
+    private static final String ENV = "env:";
+    private static final String FILE = "file:";
+    private static final String SECRET = "secret:";
+    private static final String FORMS = "Use env:NAME or file:PATH.";
 
     private Passwords() {}
+
+    /**
+     * Checks the form of a {@code password_from}, and makes its path absolute.
+     *
+     * @throws UsageException with what follows the setting's name in a sentence
+     */
+    public static String reference(String from, Path folder) {
+        String place = from.substring(from.indexOf(':') + 1);
+        String kind = from.substring(0, from.length() - place.length());
+        if (place.isEmpty() || !List.of(ENV, FILE, SECRET).contains(kind)) {
+            throw new UsageException("must say where the password is. " + FORMS);
+        }
+        return kind.equals(FILE) ? kind + DatabaseUrls.absolute(place, folder) : from;
+    }
 
     /** Throws a {@link Refusal} if the password is not where the endpoint says. */
     public static Endpoint resolve(Endpoint endpoint, Map<String, String> environment) {

@@ -1,7 +1,12 @@
 package io.maskwright.core.job;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of a job's {@code data_info}. Entries for the same target table merge into one pass. */
@@ -32,14 +37,70 @@ public record TableEntry(Source source, Target target, Rows rows, List<ColumnRul
         SKIP
     }
 
-    /** The domain is a label. Parameters are held as text, whatever their JSON type. */
+    /** What the job says of one column. */
+    public sealed interface Line {
+        String fieldName();
+
+        /** A label for the kind of data. */
+        @Nullable
+        String domainName();
+
+        Review review();
+    }
+
+    /** A column with an algorithm. Parameters are held as text, whatever their JSON type. */
     public record ColumnRule(
             String fieldName,
             @Nullable String domainName,
             String algorithmName,
             @Nullable String dateFormat,
-            Map<String, String> parameters) {}
+            Map<String, String> parameters,
+            Review review)
+            implements Line {
+        public ColumnRule(
+                String fieldName,
+                @Nullable String domainName,
+                String algorithmName,
+                @Nullable String dateFormat,
+                Map<String, String> parameters) {
+            this(fieldName, domainName, algorithmName, dateFormat, parameters, Review.of(Decision.CONFIRMED));
+        }
+    }
 
-    /** A column that someone decided to copy as it is. */
-    public record Kept(String fieldName, @Nullable String reason) {}
+    /** A column without an algorithm, which is copied as it is unless it is undecided. */
+    public record Kept(
+            String fieldName,
+            @Nullable String domainName,
+            @Nullable String reason,
+            Review review) implements Line {
+        public boolean lacksReason() {
+            return review.decision().copiesInClear()
+                    && review.flags(domainName)
+                    && (reason == null || reason.isBlank());
+        }
+    }
+
+    public Stream<Line> lines() {
+        return Stream.concat(maskingInventory.stream(), kept.stream());
+    }
+
+    public TableEntry withLines(List<? extends Line> lines) {
+        return new TableEntry(source, target, rows, only(ColumnRule.class, lines), only(Kept.class, lines));
+    }
+
+    public TableEntry retaining(Predicate<Line> wanted) {
+        return withLines(lines().filter(wanted).toList());
+    }
+
+    /** Adding a line by hand is enough to decide a column: its provisional line then no longer counts. */
+    public TableEntry settled() {
+        Set<String> decided = lines().filter(line -> !line.review().decision().provisional())
+                .map(Line::fieldName)
+                .collect(toSet());
+        return retaining(line -> !line.review().decision().provisional() || !decided.contains(line.fieldName()));
+    }
+
+    private static <T> List<T> only(Class<T> kind, List<? extends Line> lines) {
+        return lines.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
 }

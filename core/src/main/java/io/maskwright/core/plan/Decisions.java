@@ -2,7 +2,9 @@ package io.maskwright.core.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
@@ -24,6 +26,7 @@ final class Decisions {
     private final MaskRules rules;
     private final Findings findings;
     private final Map<TableName, Set<String>> kept = new HashMap<>();
+    private final Set<ColumnName> nothingFound = new HashSet<>();
     private final Set<ColumnName> copiedUndecided = new LinkedHashSet<>();
 
     Decisions(Job job, List<Selection.Pass> passes, Catalog source, MaskRules rules, Findings findings) {
@@ -31,15 +34,20 @@ final class Decisions {
         this.source = source;
         this.rules = rules;
         this.findings = findings;
-        passes.forEach(pass -> kept.computeIfAbsent(pass.source().name(), unused -> new HashSet<>())
-                .addAll(pass.kept()));
+        for (Selection.Pass pass : passes) {
+            TableName table = pass.source().name();
+            kept.computeIfAbsent(table, unused -> new HashSet<>()).addAll(columns(pass, Decision.KEPT));
+            columns(pass, Decision.NOTHING_FOUND).forEach(column -> nothingFound.add(new ColumnName(table, column)));
+        }
     }
 
     void check(Selection.Pass pass, TablePlan plan) {
         Table table = pass.source();
-        pass.kept().forEach(column -> Selection.has(table, column, findings));
+        pass.kept().forEach(line -> Selection.has(table, line.fieldName(), findings));
+        // Only a person's decision can contradict a mask: "nothing found" gives way to it.
+        List<String> keptHere = columns(pass, Decision.KEPT);
         plan.masks().stream()
-                .filter(rule -> pass.kept().contains(rule.column()))
+                .filter(rule -> keptHere.contains(rule.column()))
                 .forEach(rule -> findings.fail(
                         CHECK,
                         new ColumnName(table.name(), rule.column()) + " is listed under \"kept\", but "
@@ -50,31 +58,65 @@ final class Decisions {
         if (plan.leftEmpty()) {
             return;
         }
-        List<Column> undecided = plan.copy().columns().stream()
+        List<String> open = columns(pass, Decision.UNDECIDED);
+        checkReview(pass, open);
+        List<Column> unreviewed = plan.copy().columns().stream()
                 .filter(column -> column.role() != Column.Role.ROW_ID
                         && !plan.copy().masked().contains(column.name()))
                 .filter(column -> !plan.copy().rebuilt().contains(column.name()) && !isKept(table, column.name()))
+                .filter(column -> !open.contains(column.name()))
                 .toList();
-        undecided.stream()
+        List<Column> undecided = unreviewed.stream()
+                .filter(column -> !nothingFound.contains(new ColumnName(table.name(), column.name())))
+                .toList();
+        unreviewed.stream()
                 .filter(column -> mayHoldMaskedWords(plan, column))
                 .forEach(column -> findings.fail(
                         CHECK,
                         new ColumnName(table.name(), column.name())
                                 + " is a full-text index that may hold the words of masked columns, and the schema does not say"
-                                + " how to rebuild it. Mask it (Null will do), or list it under \"kept\"."));
-        undecided.forEach(column -> copiedUndecided.add(new ColumnName(table.name(), column.name())));
+                                + " how to rebuild it. Mask it (Null will do), or decide that it is \"kept\"."));
+        unreviewed.stream()
+                .filter(column -> column.role() == Column.Role.SEARCH_INDEX || undecided.contains(column))
+                .forEach(column -> copiedUndecided.add(new ColumnName(table.name(), column.name())));
         if (job.unlistedColumns() != Job.UnlistedColumns.COPY && !undecided.isEmpty()) {
             findings.fail(
                     CHECK,
                     "The job does not say what to do with these columns of " + table.name() + ": "
                             + undecided.stream().map(Column::name).collect(joining(", "))
-                            + ". Mask each or list it under \"kept\", or set \"unlisted_columns\": \"copy\".");
+                            + ". Mask each or list it under \"kept\" (\"maskwright discover --update JOB\" adds them for review), or set \"unlisted_columns\": \"copy\".");
         }
     }
 
-    /** The columns that would be copied in clear although the job does not mention them. */
+    /** The columns that would be copied in clear although the job does not mention them, and the full-text indexes that no person has decided to keep. */
     Set<ColumnName> undecided() {
         return copiedUndecided;
+    }
+
+    private void checkReview(Selection.Pass pass, List<String> open) {
+        TableName table = pass.source().name();
+        if (!open.isEmpty()) {
+            findings.fail(
+                    CHECK,
+                    "These columns of " + table + " are undecided: " + String.join(", ", open)
+                            + ". Set each one's \"decision\" in the job file, or in the spreadsheet that"
+                            + " \"maskwright inventory export\" writes.");
+        }
+        pass.kept().stream()
+                .filter(TableEntry.Kept::lacksReason)
+                .forEach(line -> findings.fail(
+                        CHECK,
+                        new ColumnName(table, line.fieldName())
+                                + " is flagged as personal, so keeping it needs a \"reason\". Give one, or mask it."));
+    }
+
+    private static List<String> columns(Selection.Pass pass, Decision decision) {
+        return pass.entries().stream()
+                .flatMap(TableEntry::lines)
+                .filter(line -> line.review().decision() == decision)
+                .map(TableEntry.Line::fieldName)
+                .distinct()
+                .toList();
     }
 
     private boolean isKept(Table table, String column) {

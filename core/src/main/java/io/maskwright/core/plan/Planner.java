@@ -46,6 +46,7 @@ public final class Planner {
 
     /** Recreating drops and creates the target tables whose columns differ from the source's. */
     public Plan plan(MaskingKey key, boolean recreate) {
+        ApprovalCheck.check(job, findings);
         Catalog catalog = source.catalog();
         Identity identity = source.identity();
         boolean sameDatabase = identity.sameAs(found.database().identity());

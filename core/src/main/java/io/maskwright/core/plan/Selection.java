@@ -1,7 +1,6 @@
 package io.maskwright.core.plan;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.TableEntry;
@@ -23,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,11 +37,8 @@ final class Selection {
             return entries.stream().map(field).filter(Objects::nonNull).findFirst();
         }
 
-        Set<String> kept() {
-            return entries.stream()
-                    .flatMap(entry -> entry.kept().stream())
-                    .map(TableEntry.Kept::fieldName)
-                    .collect(toSet());
+        List<TableEntry.Kept> kept() {
+            return entries.stream().flatMap(entry -> entry.kept().stream()).toList();
         }
     }
 
@@ -49,6 +46,7 @@ final class Selection {
     private final Catalog source;
     private final Catalog target;
     private final Findings findings;
+    private final Predicate<TableName> inScope;
     private final Map<TableName, Pass> byTarget = new LinkedHashMap<>();
 
     Selection(Job job, Catalog source, Catalog target, boolean sameDatabase, Findings findings) {
@@ -56,7 +54,8 @@ final class Selection {
         this.source = source;
         this.target = target;
         this.findings = findings;
-        job.dataInfo().forEach(this::add);
+        this.inScope = job.discovery().scope();
+        job.dataInfo().stream().map(TableEntry::settled).forEach(this::add);
         addHeirs();
         addUnlisted(sameDatabase);
     }
@@ -176,7 +175,7 @@ final class Selection {
         while (!parents.isEmpty()) {
             Pass parent = parents.remove();
             for (Table heir : heirs.getOrDefault(parent.source().name(), List.of())) {
-                if (listed.add(heir.name())) {
+                if (inScope.test(heir.name()) && listed.add(heir.name())) {
                     TableName name =
                             heir.name().schema().equals(parent.source().name().schema())
                                     ? new TableName(
@@ -192,6 +191,7 @@ final class Selection {
     private void addUnlisted(boolean sameDatabase) {
         Set<TableName> listed = sources();
         List<Table> unlisted = source.tables().values().stream()
+                .filter(table -> inScope.test(table.name()))
                 .filter(table ->
                         !listed.contains(table.name()) && !(sameDatabase && byTarget.containsKey(table.name())))
                 .toList();
@@ -203,7 +203,7 @@ final class Selection {
                     Decisions.CHECK,
                     "The job does not say what to do with "
                             + Findings.names(unlisted.stream().map(Table::name).toList())
-                            + ". List each under data_info, with \"rows\": \"skip\" to leave it out.");
+                            + ". Add each with \"maskwright discover --update JOB\", or list it under data_info, with \"rows\": \"skip\" to leave it out.");
         } else if (!unlisted.isEmpty()) {
             findings.warn(
                     CHECK,

@@ -2,10 +2,10 @@ package io.maskwright.core.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.maskwright.core.job.Digest;
 import io.maskwright.core.masking.MaskingKey;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -32,11 +32,7 @@ public final class Sealer {
 
     /** A short name for something that is no secret, the same under every key. */
     public static String digest(String... parts) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(joined(List.of(parts))), 0, 16);
-        } catch (GeneralSecurityException missing) {
-            throw new IllegalStateException(missing);
-        }
+        return Digest.of(joined(List.of(parts))).substring(0, 32);
     }
 
     /** A keyed digest, which tells nothing about its parts. */

@@ -13,6 +13,6 @@ public record Request(Job job, @Nullable String jobFile, RunOptions options) {
 
     /** The job with the target that this run writes to. */
     Job effectiveJob() {
-        return options.target() == null ? job : job.withTarget(options.target());
+        return job.with(options);
     }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -50,8 +51,13 @@ class JobFileTest {
                         "DOB",
                         "DateShift",
                         "dd/MM/yyyy",
-                        Map.of("days", "365", "share", "0.50", "list", "[\"a\", 1]"))),
-                List.of(new TableEntry.Kept("id", "a \"plain\"\nnumber")));
+                        Map.of("days", "365", "share", "0.50", "list", "[\"a\", 1]"),
+                        new Review(
+                                Decision.UNDECIDED,
+                                Review.Change.TYPE,
+                                new Review.Definition("date", Review.Key.UNIQUE, "public.Kundé.born"),
+                                new Review.Assessment(0.45, true, List.of("its name says born"))))),
+                List.of(new TableEntry.Kept("id", null, "a \"plain\"\nnumber", Review.of(Decision.KEPT))));
         assertThat(job)
                 .isEqualTo(new Job(
                         "crm",
@@ -71,7 +77,16 @@ class JobFileTest {
                         new Restartability(false, sqlite("store.db").withEnvironment("test"), "main", "_Store$#@"),
                         new Job.SourceConfigs(2, 5_000_000_000L),
                         new Job.TargetConfigs(3),
-                        Job.Retention.ON_ERROR));
+                        Job.Retention.ON_ERROR,
+                        new DiscoverySettings(
+                                List.of("public"),
+                                List.of("k*"),
+                                List.of("*_log"),
+                                List.of("EMAIL"),
+                                false,
+                                folder.resolve("policy.json").toString()),
+                        true,
+                        new Approval("Ada", Instant.parse("2030-01-31T12:00:00Z"), "f00d")));
         assertThat(JobFile.parse(JobFile.toJson(job), folder.resolve("elsewhere"), "other"))
                 .isEqualTo(job);
     }
@@ -138,7 +153,6 @@ class JobFileTest {
                         "table_order",
                         "connector.source.jdbc_url",
                         "connector.source.password_from",
-                        "connector.target.jdbc_url",
                         "data_info[0]",
                         "data_info[1].source.unload_split",
                         "data_info[1].masking_inventroy");
@@ -152,8 +166,10 @@ class JobFileTest {
             'verify': true                                          | verify: is not available
             'subset': [{'table_name': 't'}]                         | subset: is not available
             'engines': [{}]                                         | engines: is not available
-            'require_approval': 'no'                                | require_approval: is not available
-            'approval': {'by': 'me'}                                | approval: is not available
+            'require_approval': 'no'                                | must be true or false
+            'approval': {'by': 'me', 'at': 'noon', 'fingerprint': 'f'} | approval.at: must be a time
+            'data_info': [{'source': {'table_name': 't'}, 'kept': [{'field_name': 'c', 'decision': 'confirmed'}]}] | without an algorithm
+            'data_info': [{'source': {'table_name': 't'}, 'masking_inventory': [{'field_name': 'c', 'algorithm_name': 'Text', 'decision': 'kept'}]}] | move it to
             'format_version': 2, 'novelty': 1                       | newer format
             'restartability': {'table': 'Store1'}                   | restartability.table: must start
             'restartability': {'table': 'A', 'table_name': 'B'}     | Keep only one

@@ -21,7 +21,7 @@ enum Consent {
 
     /** What the job file itself allows. A file is no proof that this user means it. */
     static Optional<Consent> savedIn(Job job) {
-        return job.inPlace() || job.replaceTarget()
+        return job.inPlace() || (job.replaceTarget() && job.connector().givenTarget() != null)
                 ? Optional.of(job.inPlace() ? IN_PLACE : REPLACE)
                 : Optional.empty();
     }
