@@ -1,7 +1,10 @@
 package io.maskwright.core.connector;
 
 import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.job.Passwords;
 import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to open a database.
@@ -13,6 +16,24 @@ import java.time.Duration;
 public record Access(Endpoint endpoint, String role, int maxConnections, Cancellation cancellation) {
     /** How long a statement waits for another session's lock before it fails and names that session. */
     public static final Duration LOCK_WAIT = Duration.ofSeconds(15);
+
+    /** More than four readers burden a source without making the copy faster. */
+    private static final int DEFAULT_CONNECTIONS =
+            Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
+
+    /** Fetches the endpoint's password. A null limit leaves the number of connections to Maskwright. */
+    public static Access of(
+            Endpoint endpoint,
+            String role,
+            @Nullable Integer limit,
+            Map<String, String> environment,
+            Cancellation cancellation) {
+        return new Access(
+                Passwords.resolve(endpoint, environment),
+                role,
+                limit == null ? DEFAULT_CONNECTIONS : limit,
+                cancellation);
+    }
 
     @Override
     public String toString() {

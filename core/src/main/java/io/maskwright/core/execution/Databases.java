@@ -1,7 +1,5 @@
 package io.maskwright.core.execution;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.Connectors;
@@ -11,7 +9,6 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
-import io.maskwright.core.job.Passwords;
 import io.maskwright.core.plan.Plan;
 import java.util.Map;
 import java.util.Objects;
@@ -20,10 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The databases of one run, each opened when it is first needed. */
 final class Databases implements AutoCloseable {
-    /** More than four readers burden a source without making the copy faster. */
-    private static final int DEFAULT_CONNECTIONS =
-            Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
-
     private final Job job;
     private final Map<String, String> environment;
     private final Cancellation cancellation;
@@ -105,10 +98,6 @@ final class Databases implements AutoCloseable {
     }
 
     private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {
-        return new Access(
-                Passwords.resolve(endpoint, environment),
-                role,
-                requireNonNullElse(limit, DEFAULT_CONNECTIONS),
-                cancellation);
+        return Access.of(endpoint, role, limit, environment, cancellation);
     }
 }

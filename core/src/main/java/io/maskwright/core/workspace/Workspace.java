@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /**
- * What Maskwright remembers between runs: the masking key and the executions. Any number of threads and processes may
+ * What Maskwright remembers between runs: the masking key, the executions and earlier versions of jobs. Any number of threads and processes may
  * use one workspace at once.
  */
 public final class Workspace implements AutoCloseable {
@@ -39,6 +39,10 @@ public final class Workspace implements AutoCloseable {
 
     public Executions executions() {
         return executions;
+    }
+
+    public JobVersions jobVersions() {
+        return new JobVersions(folder);
     }
 
     @Override

@@ -1,0 +1,45 @@
+package io.maskwright.core.inventory;
+
+import io.maskwright.core.inventory.sheet.SheetFormat;
+import io.maskwright.core.job.AtomicFile;
+import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.problem.UsageException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** Takes an inventory to a CSV or Excel file and back. The file's extension says which. */
+public final class Spreadsheets {
+    private Spreadsheets() {}
+
+    /**
+     * What a file would make of an inventory.
+     *
+     * @param warnings what the file says that has no effect
+     */
+    public record Imported(Inventory inventory, List<RowChange> changes, List<String> warnings) {}
+
+    public static void export(Inventory inventory, Path file) {
+        List<Heading> headings = Arrays.asList(Heading.values());
+        byte[] content = SheetFormat.of(file)
+                .write(
+                        headings.stream().map(Heading::title).toList(),
+                        inventory.rows().stream()
+                                .map(row -> headings.stream()
+                                        .map(heading -> heading.cell(row))
+                                        .toList())
+                                .toList(),
+                        headings.indexOf(Heading.CONFIDENCE));
+        AtomicFile.write(file, content);
+    }
+
+    /**
+     * Writes nothing: the caller shows the changes, and may then save the new inventory.
+     *
+     * @throws UsageException if the file cannot be read
+     * @throws Refusal with the line and the cause of every fault
+     */
+    public static Imported read(Inventory inventory, Path file) {
+        return new SheetImport(inventory).apply(SheetLine.in(file));
+    }
+}
