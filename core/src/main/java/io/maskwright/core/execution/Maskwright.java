@@ -1,6 +1,9 @@
 package io.maskwright.core.execution;
 
 import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.inventory.Discovery;
+import io.maskwright.core.inventory.DiscoveryWatch;
+import io.maskwright.core.inventory.Inventories;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
@@ -48,6 +51,19 @@ public final class Maskwright implements AutoCloseable {
 
     public Executions executions() {
         return workspace.executions();
+    }
+
+    public Discovery discovery() {
+        return new Discovery(workspace, environment);
+    }
+
+    public Inventories inventories() {
+        return new Inventories(workspace.jobVersions());
+    }
+
+    /** Discovers a job and accepts all that is proposed, unless the same request has left one to go on with. */
+    public MaskJob mask(MaskRequest request, DiscoveryWatch watch) {
+        return new MaskJobs(request, discovery(), executions(), this::current).find(watch);
     }
 
     /** Runs every pre-check, and writes nothing. */
