@@ -14,6 +14,10 @@ import picocli.CommandLine.ParameterException;
 public final class Cli {
     private static final List<Class<? extends Subcommand>> SUBCOMMANDS = List.of(
             DemoCommand.class,
+            MaskCommand.class,
+            DiscoverCommand.class,
+            InventoryCommand.class,
+            ApproveCommand.class,
             CheckCommand.class,
             PreviewCommand.class,
             RunCommand.class,
@@ -22,7 +26,8 @@ public final class Cli {
             LogsCommand.class,
             CancelCommand.class,
             CleanCommand.class,
-            AlgorithmsCommand.class);
+            AlgorithmsCommand.class,
+            DomainsCommand.class);
 
     private final Map<String, String> environment;
     private final Output output;

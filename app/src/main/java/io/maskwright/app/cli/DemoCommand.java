@@ -2,8 +2,11 @@ package io.maskwright.app.cli;
 
 import io.maskwright.app.json.ExecutionJson;
 import io.maskwright.app.json.PreviewJson;
+import io.maskwright.app.terminal.Words;
 import io.maskwright.core.demo.Demo;
 import io.maskwright.core.execution.Maskwright;
+import io.maskwright.core.inventory.Inventory;
+import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.plan.Preview;
 import io.maskwright.core.workspace.Execution;
@@ -31,24 +34,23 @@ final class DemoCommand implements Subcommand {
     public int execute(Context context) {
         Maskwright maskwright = context.maskwright();
         context.output().message("Making a sample database of invented people.");
-        Path job = Demo.prepare(folder == null ? Sample.folder(maskwright) : folder);
+        Path job = Demo.prepare(maskwright.discovery(), folder == null ? Sample.folder(maskwright) : folder);
         Execution execution = context.foreground().watch(maskwright.run(job, Sample.OPTIONS));
         if (execution.status() != Status.SUCCEEDED) {
             return context.foreground().conclude(execution);
         }
-        Preview preview = maskwright.preview(JobFile.read(job), "customers", ROWS_SHOWN);
+        Job discovered = JobFile.read(job);
+        Preview preview = maskwright.preview(discovered, "customers", ROWS_SHOWN);
         context.output()
                 .result(
                         () -> new DemoJson(job.toString(), ExecutionJson.of(execution), PreviewJson.of(preview)),
-                        () -> ExecutionText.headline(execution) + "\n\n" + PreviewText.of(preview) + "\n\n"
+                        () -> InventoryText.outcome(Inventory.of(discovered)) + "\n\n"
+                                + ExecutionText.headline(execution) + "\n\n" + PreviewText.of(preview) + "\n\n"
                                 + nextSteps(job));
         return ExitStatus.DONE;
     }
 
     private static String nextSteps(Path job) {
-        String argument = job.toString().matches("[\\w./-]+")
-                ? job.toString()
-                : "'" + job.toString().replace("'", "'\\''") + "'";
         return """
                 Sample:      %s
                 Masked copy: %s
@@ -58,7 +60,8 @@ final class DemoCommand implements Subcommand {
                   maskwright preview %s
                   maskwright executions
                   maskwright algorithms
-                For your own database, copy the job file, edit it, and run: maskwright check JOB\
-                """.formatted(job.resolveSibling(Demo.SOURCE), job.resolveSibling(Demo.TARGET), job, argument);
+                For your own database: maskwright mask --source S --target T\
+                """.formatted(
+                        job.resolveSibling(Demo.SOURCE), job.resolveSibling(Demo.TARGET), job, Words.argument(job));
     }
 }

@@ -4,14 +4,16 @@ import io.maskwright.app.json.ExecutionJson;
 import io.maskwright.app.terminal.Output;
 import io.maskwright.app.terminal.ProgressDisplay;
 import io.maskwright.core.execution.Run;
+import io.maskwright.core.inventory.DiscoveryWatch;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Status;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Executes a run while the user watches, and may cancel it. */
+/** Executes a run or a discovery while the user watches, and may cancel it. */
 final class Foreground {
     private final Output output;
-    private volatile @Nullable Run current;
+    private volatile @Nullable Runnable stop;
 
     Foreground(Output output) {
         this.output = output;
@@ -24,9 +26,18 @@ final class Foreground {
 
     @SuppressWarnings("try") // The display works until it is closed.
     Execution watch(Run run) {
-        current = run;
+        stop = run::cancel;
         try (ProgressDisplay unused = new ProgressDisplay(output, run::progress)) {
             return run.execute(output::message);
+        }
+    }
+
+    @SuppressWarnings("try") // The display works until it is closed.
+    <T> T discover(Function<DiscoveryWatch, T> discovery) {
+        DiscoveryWatch watch = new DiscoveryWatch();
+        stop = watch::cancel;
+        try (ProgressDisplay unused = new ProgressDisplay(output, watch)) {
+            return discovery.apply(watch);
         }
     }
 
@@ -40,12 +51,12 @@ final class Foreground {
         return ExitStatus.DONE;
     }
 
-    /** Returns whether there is a run to cancel. */
+    /** Returns whether there is work to cancel. */
     boolean cancel() {
-        Run run = current;
-        if (run != null) {
-            run.cancel();
+        Runnable current = stop;
+        if (current != null) {
+            current.run();
         }
-        return run != null;
+        return current != null;
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -23,16 +24,13 @@ final class JobArguments {
     @Nullable
     String target;
 
-    @Option(names = "--replace", description = "Replaces the rows that the target's tables hold.")
-    boolean replace;
+    @Mixin
+    WriteOptions write = new WriteOptions();
 
     @Option(
             names = "--recreate",
             description = "With --replace: rebuilds the tables whose columns differ from the source's.")
     boolean recreate;
-
-    @Option(names = "--in-place", description = "Masks the source's own tables.")
-    boolean inPlace;
 
     @Option(
             names = "--mode",
@@ -48,8 +46,8 @@ final class JobArguments {
     RunOptions options(List<String> redo) {
         return new RunOptions(
                 target == null ? null : DatabaseUrls.toJdbc(target, Path.of("")),
-                replace,
-                inPlace,
+                write.replace,
+                write.inPlace,
                 mode,
                 redo,
                 recreate);

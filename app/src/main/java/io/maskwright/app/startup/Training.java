@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.maskwright.app.cli.Cli;
 import io.maskwright.app.terminal.Output;
 import io.maskwright.core.demo.Demo;
+import io.maskwright.core.execution.Maskwright;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,13 +55,17 @@ public final class Training {
 
     /** Ignores how the commands end: one that fails here only starts more slowly later. */
     private static void exercise(Path scratch) {
-        String job = Demo.prepare(scratch, CUSTOMERS).toString();
         Map<String, String> environment =
                 Map.of("MASKWRIGHT_HOME", scratch.resolve("workspace").toString());
+        String job;
+        try (Maskwright maskwright = Maskwright.open(environment)) {
+            job = Demo.prepare(maskwright.discovery(), scratch, CUSTOMERS).toString();
+        }
         PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
         String[][] commands = {
             {"run", job},
             {"run", job, "--json"},
+            {"discover", "--update", job},
             {"check", job},
             {"preview", job},
             {"executions"},

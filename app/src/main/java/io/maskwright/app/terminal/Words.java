@@ -1,6 +1,7 @@
 package io.maskwright.app.terminal;
 
 import io.maskwright.ui.progress.Pace;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -28,6 +29,12 @@ public final class Words {
     public static String localTime(Instant time) {
         return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT)
                 .format(time.atZone(ZoneId.systemDefault()));
+    }
+
+    /** A path as it can be pasted into a shell. */
+    public static String argument(Path file) {
+        String text = file.toString();
+        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
     /** {@code POST_LOAD} reads "post load". */

@@ -25,9 +25,10 @@ final class DemoFiles {
     /** "MWdm" in ASCII. */
     static final int APPLICATION_ID = 0x4D57646D;
 
+    static final String JOB_MARK = "The Maskwright demo writes this file anew each time.";
+
     private static final int APPLICATION_ID_OFFSET = 68;
     private static final String SQLITE_HEADER = "SQLite format 3\0";
-    private static final String JOB_MARK = "The Maskwright demo writes this file anew each time.";
     private static final int HEAD_BYTES = 512;
 
     interface Content {

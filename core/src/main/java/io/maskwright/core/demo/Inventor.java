@@ -54,7 +54,7 @@ final class Inventor {
         return oneOf(Words.DELIVERY_WISHES) + " Ask for " + person.firstName() + " on " + phone() + ".";
     }
 
-    String loyaltyCode(int id) {
+    String loyaltyNumber(int id) {
         return "" + (char) between('A', 'Z') + (char) between('A', 'Z') + "-" + (100_000 + id) + digits(2);
     }
 

@@ -83,7 +83,7 @@ final class ShopRows {
                 person.email(),
                 invent.chance(92) ? invent.phone() : null,
                 invent.chance(95) ? invent.date(1945, 2004) : null,
-                invent.loyaltyCode(person.id()),
+                invent.loyaltyNumber(person.id()),
                 invent.chance(70) ? invent.oneOf(Words.PETS) : null,
                 invent.oneOf(TIERS));
     }

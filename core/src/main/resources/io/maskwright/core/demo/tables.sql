@@ -16,7 +16,7 @@ CREATE TABLE customers (
     email TEXT NOT NULL UNIQUE,
     phone TEXT,
     born_on DATE,
-    loyalty_code TEXT NOT NULL UNIQUE,
+    loyalty_number TEXT NOT NULL UNIQUE,
     security_answer TEXT,
     tier TEXT NOT NULL CHECK (tier IN ('standard', 'silver', 'gold'))
 );

@@ -3,10 +3,12 @@ package io.maskwright.core.demo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.maskwright.core.inventory.Inventory;
+import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
-import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.testing.Workbench;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -27,31 +29,31 @@ class DemoTest {
     @TempDir
     Path folder;
 
-    @Test
-    void theJobDecidesEveryColumnAndUsesEveryAlgorithm() throws SQLException {
-        Job job = JobFile.read(Demo.prepare(folder, 10));
+    @TempDir
+    Path home;
 
-        List<String> decided = new ArrayList<>();
-        for (TableEntry table : job.dataInfo()) {
-            table.maskingInventory().forEach(rule -> decided.add(table.source().tableName() + "." + rule.fieldName()));
-            table.kept().forEach(kept -> decided.add(table.source().tableName() + "." + kept.fieldName()));
-        }
-        assertThat(decided).containsExactlyInAnyOrderElementsOf(query("""
-                SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-                WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"""));
-        assertThat(job.dataInfo())
-                .flatExtracting(TableEntry::maskingInventory)
-                .extracting(TableEntry.ColumnRule::algorithmName)
-                .containsOnly(
-                        "FirstName LastName FullName Email Phone StreetAddress City CreditCard Iban Ssn DateShift Scramble Text Null"
-                                .split(" "));
+    @Test
+    void theDiscoveredJobMasksEveryPersonalColumnInKindAndNothingElse() {
+        Job job = JobFile.read(prepare(SampleDatabase.DEFAULT_CUSTOMERS));
+
+        assertThat(Inventory.of(job).rows())
+                .filteredOn(row -> row.decision() != Decision.NOTHING_FOUND)
+                .extracting(row -> row.column() + "=" + row.mask().algorithm())
+                .containsExactlyInAnyOrder("""
+                        customers.first_name=FirstName customers.last_name=LastName customers.email=Email
+                        customers.phone=Phone customers.born_on=DateShift customers.loyalty_number=Scramble
+                        customers.security_answer=Scramble addresses.street=StreetAddress addresses.city=City
+                        addresses.postal_code=Scramble subscriptions.customer_email=Email employees.full_name=FullName
+                        employees.email=Email employees.ssn=Ssn employees.iban=Iban employees.born_on=DateShift
+                        orders.delivery_note=Text payments.card_holder=FullName payments.card_number=CreditCard
+                        """.split("\\s+"));
         assertThat(job.replaceTarget()).isTrue();
         assertThat(job.connector().target().jdbcUrl()).endsWith(Demo.TARGET);
     }
 
     @Test
     void theSampleIsConsistentAndValidInForm() throws SQLException {
-        Demo.prepare(folder, 300);
+        prepare(300);
 
         assertThat(query("PRAGMA foreign_key_check")).isEmpty();
         assertThat(query("SELECT sum(total_cents) FROM customer_spending"))
@@ -70,9 +72,9 @@ class DemoTest {
 
     @Test
     void aSecondRunGivesTheSameSample() throws IOException {
-        Demo.prepare(folder, 20);
+        prepare(20);
         byte[] first = Files.readAllBytes(folder.resolve(Demo.SOURCE));
-        Demo.prepare(folder, 20);
+        prepare(20);
 
         assertThat(folder.resolve(Demo.SOURCE)).hasBinaryContent(first);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(Demo.SOURCE, Demo.TARGET, Demo.JOB);
@@ -87,11 +89,15 @@ class DemoTest {
         }
         byte[] before = Files.readAllBytes(theirs);
 
-        assertThatThrownBy(() -> Demo.prepare(folder, 5))
-                .isInstanceOf(Refusal.class)
-                .hasMessageContaining(name);
+        assertThatThrownBy(() -> prepare(5)).isInstanceOf(Refusal.class).hasMessageContaining(name);
         assertThat(theirs).hasBinaryContent(before);
         assertThat(folder.toFile().list()).containsExactly(name);
+    }
+
+    private Path prepare(int customers) {
+        try (Workbench workbench = new Workbench(home)) {
+            return Demo.prepare(workbench.services().discovery(), folder, customers);
+        }
     }
 
     private static boolean passesLuhn(String card) {

@@ -54,7 +54,7 @@ public final class HomeViewModel {
         execution.start(
                 Texts.get("home.sample.name"),
                 Texts.get("activity.sample"),
-                () -> maskwright.run(Demo.prepare(Sample.folder(maskwright)), Sample.OPTIONS));
+                () -> maskwright.run(Demo.prepare(maskwright.discovery(), Sample.folder(maskwright)), Sample.OPTIONS));
     }
 
     void open(Path file) {
@@ -78,7 +78,7 @@ public final class HomeViewModel {
     }
 
     private void ask(OpenedJob job, Consent consent) {
-        String target = job.job().connector().target().safeUrl();
+        String target = job.job().with(consent.options()).connector().target().safeUrl();
         questions.confirmByTyping(
                 consent.question(), TargetName.of(target), TargetName.place(target), () -> run(job, consent.options()));
     }

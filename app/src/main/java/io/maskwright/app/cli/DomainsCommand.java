@@ -1,0 +1,26 @@
+package io.maskwright.app.cli;
+
+import io.maskwright.app.json.ItemsJson;
+import io.maskwright.app.terminal.Printable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+
+@Command(name = "domains", description = "Lists the kinds of personal data that discovery looks for.")
+final class DomainsCommand implements Subcommand {
+    record DomainJson(String name, String description, String algorithm) {}
+
+    @Override
+    public int execute(Context context) {
+        ItemsJson<DomainJson> domains = ItemsJson.of(
+                context.maskwright().discovery().domains().all(),
+                domain -> new DomainJson(domain.name(), domain.description(), domain.algorithm()));
+        context.output()
+                .result(
+                        () -> domains,
+                        () -> domains.items().stream()
+                                .map(domain -> Printable.line(
+                                        domain.name() + " (" + domain.algorithm() + "): " + domain.description()))
+                                .collect(Collectors.joining("\n")));
+        return ExitStatus.DONE;
+    }
+}
