@@ -73,7 +73,7 @@ public final class Maskwright implements AutoCloseable {
 
     /** A scan also reads every row, and counts the values that do not conform to their algorithms. */
     public List<Finding> check(Job job, RunOptions options, boolean scan) {
-        RunContext run = RunContext.of(job, options, key(), message -> {});
+        RunContext run = RunContext.of(job, options, key(), workspace.folder(), message -> {});
         try (Databases databases = new Databases(run.job(), environment, run.cancellation())) {
             Preflight preflight = new Preflight(run, databases, executions());
             try {
@@ -115,7 +115,7 @@ public final class Maskwright implements AutoCloseable {
     }
 
     public Run run(Request request) {
-        return new Run(request, key(), executions(), environment);
+        return new Run(request, key(), workspace, environment);
     }
 
     /**
@@ -170,6 +170,7 @@ public final class Maskwright implements AutoCloseable {
                 request.job().restartability().samePlaceAs(stored.restartability()) ? request.job() : stored,
                 request.options(),
                 key(),
+                workspace.folder(),
                 messages);
         String token = executions().token(id);
         if (execution.restartable()) {

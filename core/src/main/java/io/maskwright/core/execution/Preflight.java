@@ -106,7 +106,8 @@ final class Preflight {
                 staged.isPresent()
                         ? "The target answers, and the mount holds every row."
                         : "Source and target answer.");
-        new TargetChecks(job, target, findings).check(plan, destination.store().toCreateInTarget());
+        new TargetChecks(job, target, run.suspects(), findings)
+                .check(plan, destination.store().toCreateInTarget());
         continuation.check(run, plan, destination.state(), findings);
         if (job.inPlace() && !destination.store().inTarget()) {
             findings.fail(
@@ -155,7 +156,7 @@ final class Preflight {
                     "The restartability store would be in the source, which is never written to. Choose another data source.");
         }
         return new Planner(job, source, target, findings)
-                .plan(run.key(), run.options().recreate());
+                .plan(run.key(), run.suspects(), run.options().recreate());
     }
 
     private void checkSettings() {

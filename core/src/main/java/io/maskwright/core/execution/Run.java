@@ -12,6 +12,7 @@ import io.maskwright.core.workspace.Executions;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Request;
 import io.maskwright.core.workspace.Status;
+import io.maskwright.core.workspace.Workspace;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
@@ -37,11 +38,11 @@ public final class Run {
     private volatile @Nullable ActiveExecution active;
     private volatile @Nullable Execution result;
 
-    Run(Request request, MaskingKey key, Executions executions, Map<String, String> environment) {
+    Run(Request request, MaskingKey key, Workspace workspace, Map<String, String> environment) {
         this.request = request;
-        this.executions = executions;
+        this.executions = workspace.executions();
         this.environment = environment;
-        this.context = RunContext.of(request.job(), request.options(), key, this::say);
+        this.context = RunContext.of(request.job(), request.options(), key, workspace.folder(), this::say);
     }
 
     /**

@@ -5,8 +5,10 @@ import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plan.Suspects;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.store.Sealer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -20,12 +22,20 @@ record RunContext(
         RunOptions options,
         MaskingKey key,
         Sealer sealer,
+        Suspects suspects,
         Cancellation cancellation,
         ProgressBoard board,
         Consumer<String> messages) {
-    static RunContext of(Job job, RunOptions options, MaskingKey key, Consumer<String> messages) {
+    static RunContext of(Job job, RunOptions options, MaskingKey key, Path workspace, Consumer<String> messages) {
         return new RunContext(
-                job.with(options), options, key, new Sealer(key), new Cancellation(), new ProgressBoard(), messages);
+                job.with(options),
+                options,
+                key,
+                new Sealer(key),
+                new Suspects(workspace, key),
+                new Cancellation(),
+                new ProgressBoard(),
+                messages);
     }
 
     void say(String message) {

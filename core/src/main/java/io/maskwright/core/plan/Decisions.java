@@ -79,7 +79,7 @@ final class Decisions {
         unreviewed.stream()
                 .filter(column -> column.role() == Column.Role.SEARCH_INDEX || undecided.contains(column))
                 .forEach(column -> copiedUndecided.add(new ColumnName(table.name(), column.name())));
-        if (job.unlistedColumns() != Job.UnlistedColumns.COPY && !undecided.isEmpty()) {
+        if (job.unlistedColumns() == Job.UnlistedColumns.REFUSE && !undecided.isEmpty()) {
             findings.fail(
                     CHECK,
                     "The job does not say what to do with these columns of " + table.name() + ": "

@@ -45,7 +45,7 @@ public final class Planner {
     }
 
     /** Recreating drops and creates the target tables whose columns differ from the source's. */
-    public Plan plan(MaskingKey key, boolean recreate) {
+    public Plan plan(MaskingKey key, Suspects suspects, boolean recreate) {
         ApprovalCheck.check(job, findings);
         Catalog catalog = source.catalog();
         Identity identity = source.identity();
@@ -93,6 +93,9 @@ public final class Planner {
                 tables,
                 readable ? structure(tables, catalog, target, dropped) : Structure.NONE,
                 leftAlone);
+        if (readable && job.unlistedColumns() == Job.UnlistedColumns.PROFILE) {
+            suspects.checkUnlisted(source, catalog, blueprint.undecidedColumns(), findings);
+        }
         if (readable) {
             new SampleCheck(
                             Connectors.of(job.connector().source()),

@@ -10,17 +10,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The pre-checks that need only the plan and the target, so they also run when a restart has no source. */
-public record TargetChecks(Job job, TargetState target, Findings findings) {
+public record TargetChecks(Job job, TargetState target, Suspects suspects, Findings findings) {
     private static final String ROWS = Finding.TARGET_ROWS;
     private static final String OUTSIDE = "Tables outside the job";
-
-    private static final Pattern PERSONAL = Pattern.compile(
-            "(?i)(first|last|full|sur|given|family)_?name|e_?mail|phone|ssn|birth|\\bdob\\b|iban|card_?n|passport|password|street|address|salary");
 
     /** The store is the restartability table that will be created in the target, if one will. */
     public void check(Plan plan, @Nullable TableName store) {
@@ -87,28 +83,24 @@ public record TargetChecks(Job job, TargetState target, Findings findings) {
         Set<TableName> sources = plan.sameDatabase()
                 ? plan.tables().stream().map(TablePlan::source).collect(toSet())
                 : Set.of();
-        Set<String> maskedNames = plan.tables().stream()
-                .flatMap(table -> table.copy().masked().stream())
-                .collect(toSet());
         List<Table> outsiders = target.catalog().tables().values().stream()
                 .filter(table -> !targets.contains(table.name())
                         && !sources.contains(table.name())
                         && target.holdsOthersRows(table.name()))
                 .filter(table -> !(plan.inPlace() && plan.skipped().contains(table.name())))
                 .toList();
-        for (Table table : outsiders) {
-            List<String> suspects = table.columnNames().stream()
-                    .filter(name ->
-                            maskedNames.contains(name) || PERSONAL.matcher(name).find())
-                    .toList();
-            if (!suspects.isEmpty() && !plan.skipped().contains(table.name())) {
-                findings.fail(
-                        OUTSIDE,
-                        "The target table " + table.name() + " is not in the job, and holds rows that look personal ("
-                                + String.join(", ", suspects)
-                                + "). Add it to the job: to mask it, with \"rows\": \"none\" to empty it, or with \"rows\": \"skip\" if it is safe.");
-            }
-        }
+        suspects.in(
+                        target.database(),
+                        target.catalog(),
+                        outsiders.stream()
+                                .filter(table -> !plan.skipped().contains(table.name()))
+                                .toList())
+                .forEach(
+                        (table, columns) -> findings.fail(
+                                OUTSIDE,
+                                "The target table " + table + " is not in the job, and holds rows that look personal ("
+                                        + String.join(", ", columns)
+                                        + "). Add it to the job: to mask it, with \"rows\": \"none\" to empty it, or with \"rows\": \"skip\" if it is safe."));
         if (!outsiders.isEmpty()) {
             findings.warn(
                     OUTSIDE,

@@ -376,4 +376,26 @@ public abstract class ConnectorContract extends DatabaseTest {
         String kept = "SELECT bucket, filler FROM heap ORDER BY 1, 2";
         assertThat(split.query(kept)).isEqualTo(source.query(kept));
     }
+
+    @Test
+    void byDefaultAnUnlistedColumnIsCopiedUnlessItLooksPersonal() {
+        DatabaseUnderTest source = database()
+                .load(SHOP + "CREATE TABLE log (c7 varchar(40));"
+                        + IntStream.range(0, 30)
+                                .mapToObj(row -> "INSERT INTO log VALUES ('zorblat" + row + "@mail.test');")
+                                .collect(joining()));
+        DatabaseUnderTest target = database();
+        TestJob job = workbench
+                .job(source, target)
+                .set("unlisted_columns: 'profile'")
+                .mask("customer.email=Email", "customer.born=DateShift");
+
+        assertThat(workbench.refuse(job))
+                .contains("customer.surname looks like", "log.c7 looks like")
+                .doesNotContain("orblat", "customer.plan", "cents");
+
+        workbench.succeed(
+                job.mask("customer.surname=LastName").entry("source: {table_name: 'log'}, kept: [{field_name: 'c7'}]"));
+        assertThat(target.query("SELECT plan FROM customer ORDER BY id")).containsExactly("gold", "free");
+    }
 }
