@@ -3,7 +3,6 @@ package io.maskwright.core.connector;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Passwords;
 import java.time.Duration;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,16 +22,8 @@ public record Access(Endpoint endpoint, String role, int maxConnections, Cancell
 
     /** Fetches the endpoint's password. A null limit leaves the number of connections to Maskwright. */
     public static Access of(
-            Endpoint endpoint,
-            String role,
-            @Nullable Integer limit,
-            Map<String, String> environment,
-            Cancellation cancellation) {
-        return new Access(
-                Passwords.resolve(endpoint, environment),
-                role,
-                limit == null ? DEFAULT_CONNECTIONS : limit,
-                cancellation);
+            Endpoint endpoint, String role, @Nullable Integer limit, Passwords passwords, Cancellation cancellation) {
+        return new Access(passwords.resolve(endpoint), role, limit == null ? DEFAULT_CONNECTIONS : limit, cancellation);
     }
 
     @Override

@@ -13,6 +13,8 @@ public interface Connector {
     /** The start of the JDBC URLs that it takes. */
     String urlPrefix();
 
+    LoginForm loginForm();
+
     /** Opens the database read-only. */
     Source openSource(Access access);
 

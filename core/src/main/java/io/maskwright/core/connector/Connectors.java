@@ -31,6 +31,13 @@ public final class Connectors {
                         + ALL.stream().map(Connector::urlPrefix).collect(joining(", "))));
     }
 
+    public static Connector named(String name) {
+        return ALL.stream()
+                .filter(connector -> connector.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new MaskwrightException("Maskwright has no connector for " + name + "."));
+    }
+
     public static RowFormat format(String id) {
         return ALL.stream()
                 .flatMap(connector -> connector.formats().stream())

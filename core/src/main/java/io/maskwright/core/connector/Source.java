@@ -15,6 +15,8 @@ public interface Source extends Database {
 
     Map<TableName, TableSize> measure(List<Table> tables);
 
+    long count(Table table);
+
     Sample sample(Table table, List<Column> columns, int rows);
 
     Structure structure(Structure.Request request);

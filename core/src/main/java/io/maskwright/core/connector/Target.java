@@ -16,6 +16,9 @@ public interface Target extends Database {
     /** Keeps other runs out until this target is closed; false if one is in. */
     boolean hold();
 
+    /** The schemas that the user may use, in alphabetical order; none where the database has none. */
+    List<String> schemas();
+
     Set<TableName> holdingRows(List<Table> tables);
 
     /** Whether rows that were deleted earlier may still lie in its free space. */

@@ -9,8 +9,8 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.library.Library;
 import io.maskwright.core.plan.Plan;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
 /** The databases of one run, each opened when it is first needed. */
 final class Databases implements AutoCloseable {
     private final Job job;
-    private final Map<String, String> environment;
+    private final Library library;
     private final Cancellation cancellation;
     private @Nullable Source source;
     private @Nullable Snapshot snapshot;
     private @Nullable Target target;
     private @Nullable Target outsideStore;
 
-    Databases(Job job, Map<String, String> environment, Cancellation cancellation) {
+    Databases(Job job, Library library, Cancellation cancellation) {
         this.job = job;
-        this.environment = environment;
+        this.library = library;
         this.cancellation = cancellation;
     }
 
@@ -43,6 +43,7 @@ final class Databases implements AutoCloseable {
     Target target() {
         if (target == null) {
             Endpoint endpoint = job.connector().target();
+            library.connectors().requireWritable(endpoint, "target");
             target = Connectors.of(endpoint)
                     .openTarget(access(endpoint, "target", job.targetConfigs().maxConcurrentTargetConnection()));
         }
@@ -53,6 +54,7 @@ final class Databases implements AutoCloseable {
     Target outsideStore() {
         Endpoint endpoint = job.restartability().dataSource();
         if (outsideStore == null && endpoint != null) {
+            library.connectors().requireWritable(endpoint, "restartability store");
             outsideStore = Connectors.of(endpoint).openTarget(access(endpoint, "restartability store", 1));
         }
         return outsideStore;
@@ -98,6 +100,6 @@ final class Databases implements AutoCloseable {
     }
 
     private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {
-        return Access.of(endpoint, role, limit, environment, cancellation);
+        return Access.of(endpoint, role, limit, library.safe().passwords(), cancellation);
     }
 }

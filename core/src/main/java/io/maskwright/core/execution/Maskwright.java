@@ -7,6 +7,7 @@ import io.maskwright.core.inventory.Inventories;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.Planner;
@@ -32,12 +33,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The services behind the window and the command line. */
 public final class Maskwright implements AutoCloseable {
-    private final Map<String, String> environment;
     private final Workspace workspace;
+    private final Library library;
 
     private Maskwright(Map<String, String> environment) {
-        this.environment = Map.copyOf(environment);
         this.workspace = Workspace.open(environment);
+        this.library = new Library(workspace, Map.copyOf(environment));
     }
 
     /** Opens the workspace that the process's variables name; they also give the key and passwords. */
@@ -49,12 +50,16 @@ public final class Maskwright implements AutoCloseable {
         return workspace;
     }
 
+    public Library library() {
+        return library;
+    }
+
     public Executions executions() {
         return workspace.executions();
     }
 
     public Discovery discovery() {
-        return new Discovery(workspace, environment);
+        return new Discovery(workspace, library.safe());
     }
 
     public Inventories inventories() {
@@ -73,8 +78,8 @@ public final class Maskwright implements AutoCloseable {
 
     /** A scan also reads every row, and counts the values that do not conform to their algorithms. */
     public List<Finding> check(Job job, RunOptions options, boolean scan) {
-        RunContext run = RunContext.of(job, options, key(), workspace.folder(), message -> {});
-        try (Databases databases = new Databases(run.job(), environment, run.cancellation())) {
+        RunContext run = RunContext.of(job, options, key(job), workspace.folder(), message -> {});
+        try (Databases databases = new Databases(run.job(), library, run.cancellation())) {
             Preflight preflight = new Preflight(run, databases, executions());
             try {
                 Destination destination = preflight.openTarget(false);
@@ -98,14 +103,14 @@ public final class Maskwright implements AutoCloseable {
 
     /** Previews one table or, given null, every table that has masks. */
     public Preview preview(Job job, @Nullable String table, int rows) {
-        try (Databases databases = new Databases(job, environment, new Cancellation())) {
+        try (Databases databases = new Databases(job, library, new Cancellation())) {
             Optional<Catalog> target;
             try {
                 target = Optional.of(databases.target().catalog());
             } catch (MaskwrightException unavailable) {
                 target = Optional.empty();
             }
-            return Preview.of(job, databases.source(), target, key(), table, rows);
+            return Preview.of(job, databases.source(), target, key(job), table, rows);
         }
     }
 
@@ -115,7 +120,7 @@ public final class Maskwright implements AutoCloseable {
     }
 
     public Run run(Request request) {
-        return new Run(request, key(), workspace, environment);
+        return new Run(request, key(request.job()), workspace, library);
     }
 
     /**
@@ -169,12 +174,12 @@ public final class Maskwright implements AutoCloseable {
         RunContext run = RunContext.of(
                 request.job().restartability().samePlaceAs(stored.restartability()) ? request.job() : stored,
                 request.options(),
-                key(),
+                key(stored),
                 workspace.folder(),
                 messages);
         String token = executions().token(id);
         if (execution.restartable()) {
-            try (Databases databases = new Databases(run.job(), environment, run.cancellation())) {
+            try (Databases databases = new Databases(run.job(), library, run.cancellation())) {
                 new Cleaner(run, databases, token).clean();
             }
         }
@@ -209,7 +214,7 @@ public final class Maskwright implements AutoCloseable {
         return sameJob ? new Request(now, stored.jobFile(), stored.options()) : stored;
     }
 
-    private MaskingKey key() {
-        return MaskingKey.parse(workspace.maskingKeyHex());
+    private MaskingKey key(Job job) {
+        return library.keys().keyFor(job.keyFingerprint());
     }
 }

@@ -166,7 +166,7 @@ final class Preflight {
                     "Masking key",
                     "The job was made for the masking key " + job.keyFingerprint() + ", but this one is "
                             + run.key().fingerprint()
-                            + ", so it would give other masked values. Set MASKWRIGHT_KEY to the job's key.");
+                            + ", so it would give other masked values. Import the job's key (maskwright key import FILE), or set MASKWRIGHT_KEY to it.");
         }
         if (job.inPlace() && !run.recordsUnits()) {
             findings.fail(

@@ -3,6 +3,7 @@ package io.maskwright.core.execution;
 import static java.util.Objects.requireNonNull;
 
 import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
@@ -15,7 +16,6 @@ import io.maskwright.core.workspace.Status;
 import io.maskwright.core.workspace.Workspace;
 import java.time.Duration;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -32,16 +32,16 @@ public final class Run {
 
     private final Request request;
     private final Executions executions;
-    private final Map<String, String> environment;
+    private final Library library;
     private final RunContext context;
     private volatile Consumer<String> listener = message -> {};
     private volatile @Nullable ActiveExecution active;
     private volatile @Nullable Execution result;
 
-    Run(Request request, MaskingKey key, Workspace workspace, Map<String, String> environment) {
+    Run(Request request, MaskingKey key, Workspace workspace, Library library) {
         this.request = request;
         this.executions = workspace.executions();
-        this.environment = environment;
+        this.library = library;
         this.context = RunContext.of(request.job(), request.options(), key, workspace.folder(), this::say);
     }
 
@@ -56,7 +56,7 @@ public final class Run {
         listener = messages;
         CompletableFuture<Optional<Execution>> work = CompletableFuture.supplyAsync(
                 () -> {
-                    try (Databases databases = new Databases(context.job(), environment, context.cancellation())) {
+                    try (Databases databases = new Databases(context.job(), library, context.cancellation())) {
                         return new Runner(context, request, executions, databases, started -> active = started).run();
                     }
                 },

@@ -13,12 +13,12 @@ import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.masking.Mask;
-import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
+import io.maskwright.core.secrets.Safe;
 import io.maskwright.core.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,11 +30,11 @@ import java.util.Set;
 /** Makes a job from a source, or brings one up to date. It writes to no database and no job file. */
 public final class Discovery {
     private final Workspace workspace;
-    private final Map<String, String> environment;
+    private final Safe safe;
 
-    public Discovery(Workspace workspace, Map<String, String> environment) {
+    public Discovery(Workspace workspace, Safe safe) {
         this.workspace = workspace;
-        this.environment = environment;
+        this.safe = safe;
     }
 
     /** The built-in domains and the workspace's own. */
@@ -44,7 +44,8 @@ public final class Discovery {
 
     /** A new job, which refuses whatever it does not list, and requires approval if its source is production. */
     public Discovered discover(String name, Job.Endpoints connector, DiscoverySettings settings, DiscoveryWatch watch) {
-        Job empty = Job.strict(name, connector, settings, key().fingerprint())
+        Job empty = Job.strict(
+                        name, connector, settings, safe.keys().keyFor(null).fingerprint())
                 .withRequireApproval(connector.source().production());
         return revise(empty, settings, watch, true);
     }
@@ -67,7 +68,7 @@ public final class Discovery {
             List<Table> examined =
                     copied.stream().filter(table -> table.obstacle() == null).toList();
             watch.start(examined.size());
-            Profile profile = new Profiler(domains, key())
+            Profile profile = new Profiler(domains, safe.keys().keyFor(job.keyFingerprint()))
                     .profile(
                             source,
                             new ProfileRequest(
@@ -125,7 +126,7 @@ public final class Discovery {
                         source,
                         "source",
                         job.sourceConfigs().maxConcurrentSourceConnection(),
-                        environment,
+                        safe.passwords(),
                         watch.cancellation()));
     }
 
@@ -136,14 +137,10 @@ public final class Discovery {
             return false;
         }
         try (Target target = Connectors.of(endpoint)
-                .openTarget(Access.of(endpoint, "target", 1, environment, watch.cancellation()))) {
+                .openTarget(Access.of(endpoint, "target", 1, safe.passwords(), watch.cancellation()))) {
             return target.catalog().table(table).isPresent();
         } catch (MaskwrightException unavailable) {
             return true;
         }
-    }
-
-    private MaskingKey key() {
-        return MaskingKey.parse(workspace.maskingKeyHex());
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A database and how to log in to it.
  *
  * @param jdbcUrl always a JDBC URL: the other spellings are converted when the job is read
- * @param passwordFrom {@code env:NAME} or {@code file:PATH}
+ * @param passwordFrom {@code env:NAME}, {@code file:PATH} or {@code secret:NAME}
  */
 public record Endpoint(
         String jdbcUrl,
@@ -27,6 +27,11 @@ public record Endpoint(
 
     public Endpoint withPassword(String secret) {
         return new Endpoint(jdbcUrl, user, secret, passwordFrom, environment, connectionProperties);
+    }
+
+    /** In place of any password that it holds. */
+    public Endpoint withPasswordFrom(String reference) {
+        return new Endpoint(jdbcUrl, user, null, reference, environment, connectionProperties);
     }
 
     public Endpoint withEnvironment(String label) {

@@ -115,6 +115,22 @@ public record Job(
         return edited(draft -> draft.connector = endpoints);
     }
 
+    public Job withName(String newName) {
+        return edited(draft -> draft.name = newName);
+    }
+
+    public Job withKeyFingerprint(@Nullable String fingerprint) {
+        return edited(draft -> draft.keyFingerprint = fingerprint);
+    }
+
+    public Job withMount(@Nullable Mount folder) {
+        return edited(draft -> draft.mount = folder);
+    }
+
+    public Job withRestartability(Restartability store) {
+        return edited(draft -> draft.restartability = store);
+    }
+
     public Job withDataInfo(List<TableEntry> entries) {
         return edited(draft -> draft.dataInfo = List.copyOf(entries));
     }
@@ -155,19 +171,19 @@ public record Job(
         Draft draft = new Draft(this);
         edit.accept(draft);
         return new Job(
-                name,
+                draft.name,
                 draft.connector,
                 unlistedTables,
                 unlistedColumns,
                 draft.dataInfo,
                 draft.relationships,
-                keyFingerprint,
+                draft.keyFingerprint,
                 draft.replaceTarget,
                 draft.inPlace,
                 tableOrder,
                 afterSql,
-                mount,
-                restartability,
+                draft.mount,
+                draft.restartability,
                 sourceConfigs,
                 targetConfigs,
                 retainExecutionData,
@@ -178,6 +194,15 @@ public record Job(
 
     /** The parts that a copy of a job may differ in. */
     private static final class Draft {
+        String name;
+
+        @Nullable
+        String keyFingerprint;
+
+        @Nullable
+        Mount mount;
+
+        Restartability restartability;
         Endpoints connector;
         List<TableEntry> dataInfo;
         List<Relationship> relationships;
@@ -190,6 +215,10 @@ public record Job(
         Approval approval;
 
         Draft(Job job) {
+            name = job.name;
+            keyFingerprint = job.keyFingerprint;
+            mount = job.mount;
+            restartability = job.restartability;
             connector = job.connector;
             dataInfo = job.dataInfo;
             relationships = job.relationships;

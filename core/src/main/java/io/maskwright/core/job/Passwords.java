@@ -1,22 +1,36 @@
 package io.maskwright.core.job;
 
+import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Fetches the password that an endpoint's {@code password_from} points to. */
+/** Fetches what a reference such as {@code password_from} points to. */
 public final class Passwords {
-    private static final String ENV = "env:";
-    private static final String FILE = "file:";
-    private static final String SECRET = "secret:";
-    private static final String FORMS = "Use env:NAME or file:PATH.";
+    public static final String ENV = "env:";
+    public static final String FILE = "file:";
+    public static final String SECRET = "secret:";
 
-    private Passwords() {}
+    private static final String FORMS = "Use env:NAME, file:PATH or secret:NAME.";
+
+    private final Map<String, String> environment;
+    private final Function<String, Optional<String>> secrets;
+
+    public Passwords(Map<String, String> environment, Function<String, Optional<String>> secrets) {
+        this.environment = environment;
+        this.secrets = secrets;
+    }
+
+    public static boolean isReference(String text) {
+        return Stream.of(ENV, FILE, SECRET).anyMatch(kind -> text.startsWith(kind) && !text.equals(kind));
+    }
 
     /**
      * Checks the form of a {@code password_from}, and makes its path absolute.
@@ -24,49 +38,52 @@ public final class Passwords {
      * @throws UsageException with what follows the setting's name in a sentence
      */
     public static String reference(String from, Path folder) {
-        String place = from.substring(from.indexOf(':') + 1);
-        String kind = from.substring(0, from.length() - place.length());
-        if (place.isEmpty() || !List.of(ENV, FILE, SECRET).contains(kind)) {
+        if (!isReference(from)) {
             throw new UsageException("must say where the password is. " + FORMS);
         }
-        return kind.equals(FILE) ? kind + DatabaseUrls.absolute(place, folder) : from;
+        return from.startsWith(FILE) ? FILE + DatabaseUrls.absolute(from.substring(FILE.length()), folder) : from;
+    }
+
+    /** The secret in what a file holds or a program prints: all but a byte order mark and one final line break. */
+    public static String fromText(String text) {
+        return text.replaceFirst("\\A\uFEFF", "").replaceFirst("\\r?\\n\\z", "");
     }
 
     /** Throws a {@link Refusal} if the password is not where the endpoint says. */
-    public static Endpoint resolve(Endpoint endpoint, Map<String, String> environment) {
+    public Endpoint resolve(Endpoint endpoint) {
         String from = endpoint.passwordFrom();
-        if (from == null) {
-            return endpoint;
-        }
-        if (from.startsWith(ENV)) {
-            String name = from.substring(ENV.length());
-            String password = environment.get(name);
-            if (password == null) {
-                throw refusal(endpoint, "the environment variable " + name + " is not set. Set it to the password.");
-            }
-            return endpoint.withPassword(password);
-        }
-        if (from.startsWith(FILE)) {
-            return endpoint.withPassword(read(endpoint, from.substring(FILE.length())));
-        }
-        // Not quoted: someone may have put the password itself here.
-        throw refusal(
-                endpoint,
-                (from.startsWith(SECRET) ? "secret: is not available yet. " : "password_from has an unknown form. ")
-                        + FORMS);
-    }
-
-    private static String read(Endpoint endpoint, String file) {
         try {
-            return Files.readString(Path.of(file)).replaceFirst("\\A\uFEFF", "").replaceFirst("\\r?\\n\\z", "");
-        } catch (IOException | InvalidPathException e) {
-            throw refusal(
-                    endpoint,
-                    "the file " + file + " cannot be read. Save the password there as UTF-8 text, readable by you.");
+            return from == null ? endpoint : endpoint.withPassword(fetch(from));
+        } catch (MaskwrightException failure) {
+            throw new Refusal("Password", "No password for " + endpoint.safeUrl() + ". " + failure.getMessage());
         }
     }
 
-    private static Refusal refusal(Endpoint endpoint, String reason) {
-        return new Refusal("Password", "No password for " + endpoint.safeUrl() + ": " + reason);
+    public String fetch(String reference) {
+        if (!isReference(reference)) {
+            // Not quoted: someone may have put the password itself here.
+            throw new UsageException("The reference has an unknown form. " + FORMS);
+        }
+        String place = reference.substring(reference.indexOf(':') + 1);
+        if (reference.startsWith(FILE)) {
+            return read(place);
+        }
+        if (reference.startsWith(ENV)) {
+            return Optional.ofNullable(environment.get(place))
+                    .orElseThrow(() -> new UsageException(
+                            "The environment variable " + place + " is not set. Set it before Maskwright starts."));
+        }
+        return secrets.apply(place)
+                .orElseThrow(() -> new UsageException("The workspace has no secret named " + place
+                        + ", and no vault command. Add it under Settings, or with: maskwright secret set " + place));
+    }
+
+    private static String read(String file) {
+        try {
+            return fromText(Files.readString(Path.of(file)));
+        } catch (IOException | InvalidPathException e) {
+            throw new UsageException(
+                    "The file " + file + " cannot be read. Save the secret there as UTF-8 text, readable by you.");
+        }
     }
 }

@@ -79,7 +79,7 @@ public final class StagingArea {
             String permissions = posix == null
                     ? "rwx------"
                     : PosixFilePermissions.toString(posix.readAttributes().permissions());
-            if (!Set.of("rwx------", "rwxrwx---").contains(permissions)) {
+            if (!allowsPermissions(permissions)) {
                 findings.fail(
                         CHECK,
                         "The mount's permissions are " + permissions + ", but must be 700 or 770. Run: chmod 700 "
@@ -98,6 +98,11 @@ public final class StagingArea {
                             : Finding.failure(CHECK, need + " Free some space, or choose another mount."));
             return true;
         });
+    }
+
+    /** Whether a mount may have this mode, written as in {@code rwxr-x---}. */
+    public static boolean allowsPermissions(String mode) {
+        return Set.of("rwx------", "rwxrwx---").contains(mode);
     }
 
     /** Whether the folder was filled under another masking key. */

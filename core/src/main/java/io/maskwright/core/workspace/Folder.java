@@ -42,9 +42,13 @@ record Folder(Path path) {
                 .map(Path::of);
     }
 
+    void create() throws IOException {
+        Files.createDirectories(path, permissions("rwx------"));
+    }
+
     /** Makes the folder and an empty file in it, unless they exist, and returns the file's real path. */
     Path ensureFile(String name) throws IOException {
-        Files.createDirectories(path, permissions("rwx------"));
+        create();
         Path file = path.toRealPath().resolve(name);
         // Creating closes a descriptor, which would drop a lock that another thread had just taken on the new file.
         synchronized (Folder.class) {

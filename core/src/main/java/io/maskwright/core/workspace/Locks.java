@@ -22,7 +22,7 @@ final class Locks {
     private static final String NAME = "workspace.lock";
 
     /** Executions count from 1. */
-    private static final long KEY_CREATION = 0;
+    private static final long DOCUMENTS = 0;
 
     private static final long PAUSE_NANOS = 1_000_000;
 
@@ -62,9 +62,9 @@ final class Locks {
         });
     }
 
-    Held awaitKeyCreation() {
+    Held awaitDocuments() {
         while (true) {
-            Optional<Held> lock = tryAcquire(KEY_CREATION);
+            Optional<Held> lock = tryAcquire(DOCUMENTS);
             if (lock.isPresent()) {
                 return lock.get();
             }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,7 @@ class PasswordsTest {
     @CsvSource({
         "env:GONE, GONE is not set",
         "file:gone, cannot be read",
-        "secret:crm, not available",
+        "secret:crm, secret set crm",
         "hunter2, env:NAME"
     })
     void aMissingOneNamesTheFix(String from, String message) {
@@ -64,7 +65,7 @@ class PasswordsTest {
     }
 
     private static Endpoint resolve(String from) {
-        return Passwords.resolve(
-                new Endpoint("jdbc:postgresql://h/d", "me", null, from, null, Map.of()), Map.of("PW", "hunter2"));
+        return new Passwords(Map.of("PW", "hunter2"), name -> Optional.empty())
+                .resolve(new Endpoint("jdbc:postgresql://h/d", "me", null, from, null, Map.of()));
     }
 }

@@ -2,6 +2,7 @@ package io.maskwright.core.workspace;
 
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.secrets.Safe;
 import io.maskwright.core.workspace.Progress.Stage;
 import io.maskwright.core.workspace.Progress.TableRows;
 import java.nio.file.Path;
@@ -37,5 +38,10 @@ final class Fixtures {
                                 new TableRows("s" + i, "t" + i, stages[i], 1L << 40, 4, 3, 2, 1, START, null, null))
                         .toList(),
                 List.of(new Progress.Restored("Indexes", 2, 1)));
+    }
+
+    /** The default masking key, which is made on first use. */
+    static String key(Workspace workspace) {
+        return new Safe(workspace, Map.of()).keys().keyFor(null).hex();
     }
 }

@@ -26,7 +26,7 @@ class ProcessesTest {
     static final class Runner {
         public static void main(String[] arguments) {
             Workspace workspace = open(Path.of(arguments[0]));
-            String key = workspace.maskingKeyHex();
+            String key = Fixtures.key(workspace);
             ActiveExecution active = workspace.executions().begin(arguments[1], request(arguments[1]));
             active.save(Fixtures.progress(Stage.DONE, Stage.COPYING, Stage.WAITING));
             active.markTargetComplete();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.secrets.Safe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,9 +30,9 @@ class WorkspaceTest {
 
     @Test
     void readingCreatesNothing() {
-        try (Workspace workspace = Workspace.open(
-                Map.of("MASKWRIGHT_HOME", folder.resolve("new").toString(), "MASKWRIGHT_KEY", "given"))) {
-            assertThat(workspace.maskingKeyHex()).isEqualTo("given");
+        try (Workspace workspace =
+                Workspace.open(Map.of("MASKWRIGHT_HOME", folder.resolve("new").toString()))) {
+            assertThat(new Safe(workspace, Map.of()).keys().list()).isEmpty();
             assertThat(workspace.executions().list()).isEmpty();
             assertThat(workspace.executions().latestRestartable()).isEmpty();
         }
@@ -53,13 +54,13 @@ class WorkspaceTest {
     void isForItsOwnerAlone() throws IOException {
         Path home = folder.resolve("a ?#%20 b");
         try (Workspace workspace = open(home)) {
-            workspace.maskingKeyHex();
+            Fixtures.key(workspace);
             workspace.executions().begin("token", request("crm")).close();
 
             assertThat(mode(home)).isEqualTo("rwx------");
             try (Stream<Path> files = Files.list(home)) {
                 assertThat(files)
-                        .hasSize(5)
+                        .hasSize(6)
                         .allSatisfy(file -> assertThat(mode(file)).isEqualTo("rw-------"));
             }
         }
@@ -73,13 +74,13 @@ class WorkspaceTest {
             Callable<String> use = () -> {
                 try (Workspace workspace = open(home)) {
                     workspace.executions().begin("token", request("crm")).close();
-                    return workspace.maskingKeyHex();
+                    return Fixtures.key(workspace);
                 }
             };
             List<Future<String>> keys = threads.invokeAll(Collections.nCopies(6, use));
             try (Workspace workspace = open(home)) {
                 for (Future<String> key : keys) {
-                    assertThat(key.get()).matches("[0-9a-f]{64}").isEqualTo(workspace.maskingKeyHex());
+                    assertThat(key.get()).matches("[0-9a-f]{64}").isEqualTo(Fixtures.key(workspace));
                 }
                 assertThat(workspace.executions().list()).hasSize(6);
             }
@@ -89,9 +90,9 @@ class WorkspaceTest {
 
     @Test
     void aDamagedKeyIsNeverReplaced() throws IOException {
-        Path key = Files.writeString(folder.resolve("masking.key"), "maskwright-key 1\nabc123");
+        Path key = Files.writeString(folder.resolve("keys.json"), "{\"version\": 1, abc123");
 
-        assertThatThrownBy(open(folder)::maskingKeyHex)
+        assertThatThrownBy(() -> Fixtures.key(open(folder)))
                 .hasMessageContaining("damaged")
                 .hasMessageNotContaining("abc123");
         assertThat(key).content().endsWith("abc123");
@@ -123,7 +124,7 @@ class WorkspaceTest {
     void anUnusableFolderNamesTheFix() throws IOException {
         Workspace workspace = open(Files.createFile(folder.resolve("file")));
 
-        assertThatThrownBy(workspace::maskingKeyHex).hasMessageContaining("MASKWRIGHT_HOME");
+        assertThatThrownBy(() -> Fixtures.key(workspace)).hasMessageContaining("MASKWRIGHT_HOME");
         assertThatThrownBy(() -> workspace.executions().begin("token", request("crm")))
                 .isInstanceOf(MaskwrightException.class)
                 .hasMessageContaining("MASKWRIGHT_HOME");

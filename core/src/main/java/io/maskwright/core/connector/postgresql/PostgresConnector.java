@@ -2,6 +2,7 @@ package io.maskwright.core.connector.postgresql;
 
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Connector;
+import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.rows.RowFormat;
@@ -26,6 +27,11 @@ public final class PostgresConnector implements Connector {
     @Override
     public String urlPrefix() {
         return "jdbc:postgresql:";
+    }
+
+    @Override
+    public LoginForm loginForm() {
+        return new PostgresLogin();
     }
 
     @Override

@@ -21,8 +21,7 @@ import java.util.List;
 import java.util.Map;
 
 final class PostgresSource extends PostgresDatabase implements Source {
-    private static final String SETTINGS =
-            "('default_transaction_read_only', 'on'), ('max_parallel_workers_per_gather', '0')";
+    static final String SETTINGS = "('default_transaction_read_only', 'on'), ('max_parallel_workers_per_gather', '0')";
 
     private static final String READABLE = "WITH " + Oids.GIVEN + """
             SELECT root, has_table_privilege(oid, 'SELECT'), row_security_active(oid), current_user FROM given""";
@@ -91,6 +90,11 @@ final class PostgresSource extends PostgresDatabase implements Source {
                     Oids.parameter(Oids.names(tables)));
         }
         return sizes;
+    }
+
+    @Override
+    public long count(Table table) {
+        return pool.with(session -> session.number("SELECT count(*) FROM " + CopyReader.rowsOf(table)));
     }
 
     @Override

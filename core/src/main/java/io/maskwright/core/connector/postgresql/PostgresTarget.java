@@ -92,6 +92,14 @@ final class PostgresTarget extends PostgresDatabase implements Target {
 
     /** A table whose rows this user cannot see counts as holding rows if it takes any space. */
     @Override
+    public List<String> schemas() {
+        return pool.with(session -> session.texts("""
+                SELECT nspname FROM pg_catalog.pg_namespace
+                WHERE nspname !~ '^pg_' AND nspname <> 'information_schema' AND has_schema_privilege(oid, 'USAGE')
+                ORDER BY lower(nspname), nspname"""));
+    }
+
+    @Override
     public Set<TableName> holdingRows(List<Table> tables) {
         record Seen(boolean visible, boolean takesSpace) {}
         return pool.with(session -> {

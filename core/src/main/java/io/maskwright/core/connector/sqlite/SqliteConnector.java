@@ -2,6 +2,7 @@ package io.maskwright.core.connector.sqlite;
 
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Connector;
+import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.rows.RowFormat;
@@ -22,6 +23,11 @@ public final class SqliteConnector implements Connector {
     @Override
     public String urlPrefix() {
         return PREFIX;
+    }
+
+    @Override
+    public LoginForm loginForm() {
+        return new SqliteLogin();
     }
 
     @Override

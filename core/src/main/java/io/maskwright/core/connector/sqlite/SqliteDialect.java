@@ -7,6 +7,7 @@ import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.DatabaseFailure.Kind;
 import io.maskwright.core.connector.jdbc.Dialect;
 import io.maskwright.core.connector.jdbc.Session;
+import io.maskwright.core.job.Endpoint;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -27,17 +28,20 @@ record SqliteDialect(Access access, Path file, boolean readOnly) implements Dial
     private static final Pattern QUOTABLE = Pattern.compile(
             "no such |already exists|already another|syntax error|has no column|foreign key mismatch|incomplete input|values for");
 
+    /** The file that a URL names, as it is written there. */
+    static String path(Endpoint endpoint) {
+        String path = endpoint.jdbcUrl().substring(SqliteConnector.PREFIX.length());
+        return path.startsWith("file:")
+                ? URLDecoder.decode(
+                        path.replaceFirst("^file:(//(localhost)?)?(/(?=\\w:))?", "")
+                                .replaceFirst("\\?.*", "")
+                                .replace("+", "%2B"),
+                        UTF_8)
+                : path.replaceFirst("\\?\\w+=.*", "");
+    }
+
     static SqliteDialect of(Access access, boolean readOnly) {
-        String path = access.endpoint().jdbcUrl().substring(SqliteConnector.PREFIX.length());
-        if (path.startsWith("file:")) {
-            path = URLDecoder.decode(
-                    path.replaceFirst("^file:(//(localhost)?)?(/(?=\\w:))?", "")
-                            .replaceFirst("\\?.*", "")
-                            .replace("+", "%2B"),
-                    UTF_8);
-        } else {
-            path = path.replaceFirst("\\?\\w+=.*", "");
-        }
+        String path = path(access.endpoint());
         if (path.isEmpty() || path.startsWith(":")) {
             throw new DatabaseFailure(
                     Kind.OTHER, "The " + access.role() + " must be a file. Write its URL as jdbc:sqlite:path/to/file.");

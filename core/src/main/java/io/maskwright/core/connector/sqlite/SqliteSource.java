@@ -56,7 +56,7 @@ final class SqliteSource extends SqliteDatabase implements Source {
             Map<TableName, Long> rows = new HashMap<>();
             double values = 1;
             for (Table table : tables) {
-                long count = session.number("SELECT count(*) FROM " + Sql.name(table.name()));
+                long count = count(session, table);
                 rows.put(table.name(), count);
                 values += (double) count * table.columns().size();
             }
@@ -69,6 +69,15 @@ final class SqliteSource extends SqliteDatabase implements Source {
             }
             return sizes;
         });
+    }
+
+    @Override
+    public long count(Table table) {
+        return reading(session -> count(session, table));
+    }
+
+    private static long count(Session session, Table table) {
+        return session.number("SELECT count(*) FROM " + Sql.name(table.name()));
     }
 
     @Override

@@ -79,6 +79,11 @@ final class SqliteTarget extends SqliteDatabase implements Target {
     }
 
     @Override
+    public List<String> schemas() {
+        return List.of();
+    }
+
+    @Override
     public Set<TableName> holdingRows(List<Table> tables) {
         return tables.isEmpty()
                 ? Set.of()

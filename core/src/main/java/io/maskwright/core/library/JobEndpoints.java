@@ -1,0 +1,37 @@
+package io.maskwright.core.library;
+
+import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.job.Job;
+import io.maskwright.core.job.Restartability;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The places in which a job names a database. */
+final class JobEndpoints {
+    private JobEndpoints() {}
+
+    static Stream<Endpoint> all(Job job) {
+        return Stream.of(
+                        job.connector().source(),
+                        job.connector().givenTarget(),
+                        job.restartability().dataSource())
+                .filter(Objects::nonNull);
+    }
+
+    static Job replace(Job job, Endpoint old, Endpoint replacement) {
+        return map(job, endpoint -> endpoint.equals(old) ? replacement : endpoint);
+    }
+
+    static Job map(Job job, UnaryOperator<Endpoint> change) {
+        Endpoint target = job.connector().givenTarget();
+        Restartability store = job.restartability();
+        return job.withConnector(new Job.Endpoints(
+                        change.apply(job.connector().source()), target == null ? null : change.apply(target)))
+                .withRestartability(new Restartability(
+                        store.enabled(),
+                        store.dataSource() == null ? null : change.apply(store.dataSource()),
+                        store.schemaName(),
+                        store.tableName()));
+    }
+}
