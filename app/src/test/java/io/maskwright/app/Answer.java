@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.maskwright.app.cli.Cli;
 import io.maskwright.app.terminal.Output;
+import io.maskwright.app.terminal.SecretInput;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -23,6 +24,11 @@ public record Answer(int status, String out, String err) {
 
     /** Runs a command in this process. */
     public static Answer of(Path workspace, Object... arguments) {
+        return given("", workspace, arguments);
+    }
+
+    /** The same, with text on its standard input. */
+    public static Answer given(String input, Path workspace, Object... arguments) {
         String[] texts = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -31,7 +37,8 @@ public record Answer(int status, String out, String err) {
                 new PrintStream(err, true, UTF_8),
                 Optional.empty(),
                 Cli.asksForJson(texts));
-        int status = new Cli(Map.of("MASKWRIGHT_HOME", workspace.toString()), output).execute(texts);
+        int status = new Cli(Map.of("MASKWRIGHT_HOME", workspace.toString()), SecretInput.piped(input), output)
+                .execute(texts);
         return new Answer(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 

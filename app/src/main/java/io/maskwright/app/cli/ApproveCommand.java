@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class ApproveCommand implements Subcommand {
     record ApprovalJson(String by, Time at, String fingerprint, Counts counts) {}
 
-    @Parameters(paramLabel = "JOB", description = "The job file.")
+    @Parameters(paramLabel = "JOB", description = "The job file, or a saved job's name.")
     Path file;
 
     @Option(names = "--by", paramLabel = "NAME", description = "Who approves. Default: your login name.")
@@ -28,7 +28,7 @@ final class ApproveCommand implements Subcommand {
 
     @Override
     public int execute(Context context) {
-        JobDocument document = JobDocument.open(file);
+        JobDocument document = JobDocument.open(context.jobFile(file));
         Job approved = Inventories.approve(document.job(), by);
         context.maskwright().inventories().save(document, approved);
         Approval approval = requireNonNull(approved.approval());

@@ -1,7 +1,6 @@
 package io.maskwright.app.cli;
 
 import io.maskwright.app.terminal.Words;
-import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Refusal;
@@ -24,7 +23,7 @@ final class CheckCommand implements Subcommand {
 
     @Override
     public int execute(Context context) {
-        List<Finding> findings = findings(context.maskwright());
+        List<Finding> findings = findings(context);
         Finding.Severity worst = findings.stream()
                 .map(Finding::severity)
                 .max(Comparator.naturalOrder())
@@ -39,9 +38,9 @@ final class CheckCommand implements Subcommand {
     }
 
     /** The faults of the job file are findings like any other. */
-    private List<Finding> findings(Maskwright maskwright) {
+    private List<Finding> findings(Context context) {
         try {
-            return maskwright.check(JobFile.read(job.file), job.options(List.of()), scan);
+            return context.maskwright().check(JobFile.read(context.jobFile(job.file)), job.options(List.of()), scan);
         } catch (Refusal refusal) {
             return refusal.findings();
         }

@@ -2,6 +2,7 @@ package io.maskwright.app.cli;
 
 import io.maskwright.app.json.FailureJson;
 import io.maskwright.app.terminal.Output;
+import io.maskwright.app.terminal.SecretInput;
 import io.maskwright.core.execution.Maskwright;
 import java.util.Arrays;
 import java.util.List;
@@ -27,14 +28,22 @@ public final class Cli {
             CancelCommand.class,
             CleanCommand.class,
             AlgorithmsCommand.class,
-            DomainsCommand.class);
+            DomainsCommand.class,
+            KeyCommand.class,
+            SecretCommand.class);
 
     private final Map<String, String> environment;
+    private final SecretInput input;
     private final Output output;
     private final Foreground foreground;
 
     public Cli(Map<String, String> environment, Output output) {
+        this(environment, SecretInput.ofProcess(), output);
+    }
+
+    public Cli(Map<String, String> environment, SecretInput input, Output output) {
         this.environment = environment;
+        this.input = input;
         this.output = output;
         this.foreground = new Foreground(output);
     }
@@ -60,7 +69,7 @@ public final class Cli {
                 return About.help(last, output);
             }
             try (Maskwright maskwright = Maskwright.open(environment)) {
-                return last.<Subcommand>getCommand().execute(new Context(maskwright, output, foreground));
+                return last.<Subcommand>getCommand().execute(new Context(maskwright, input, output, foreground));
             }
         } catch (ParameterException wrong) {
             return report(UsageErrors.translate(wrong, arguments));

@@ -1,7 +1,19 @@
 package io.maskwright.app.cli;
 
 import io.maskwright.app.terminal.Output;
+import io.maskwright.app.terminal.SecretInput;
 import io.maskwright.core.execution.Maskwright;
+import io.maskwright.core.library.Library;
+import java.nio.file.Path;
 
 /** What a command works with. */
-record Context(Maskwright maskwright, Output output, Foreground foreground) {}
+record Context(Maskwright maskwright, SecretInput input, Output output, Foreground foreground) {
+    Library library() {
+        return maskwright.library();
+    }
+
+    /** A JOB argument is a path, or the name of a saved job. */
+    Path jobFile(Path argument) {
+        return library().jobs().locate(argument);
+    }
+}

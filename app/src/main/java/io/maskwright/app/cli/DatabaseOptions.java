@@ -33,11 +33,11 @@ final class DatabaseOptions {
     @Nullable
     String targetUser;
 
-    @Option(names = "--source-password-from", paramLabel = "FROM", description = "env:NAME or file:PATH.")
+    @Option(names = "--source-password-from", paramLabel = "FROM", description = "env:NAME, file:PATH or secret:NAME.")
     @Nullable
     String sourcePasswordFrom;
 
-    @Option(names = "--target-password-from", paramLabel = "FROM", description = "env:NAME or file:PATH.")
+    @Option(names = "--target-password-from", paramLabel = "FROM", description = "env:NAME, file:PATH or secret:NAME.")
     @Nullable
     String targetPasswordFrom;
 

@@ -72,7 +72,7 @@ final class DiscoverCommand implements Subcommand {
     }
 
     private void update(Context context, Path file) {
-        JobDocument document = JobDocument.open(file);
+        JobDocument document = JobDocument.open(context.jobFile(file));
         DiscoverySettings settings = options.settings().over(document.job().discovery());
         Discovery discovery = context.maskwright().discovery();
         Discovered found = context.foreground().discover(watch -> discovery.update(document.job(), settings, watch));

@@ -30,7 +30,7 @@ final class InventoryCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "export|import", description = "Which way the decisions go.")
     String direction;
 
-    @Parameters(index = "1", paramLabel = "JOB", description = "The job file.")
+    @Parameters(index = "1", paramLabel = "JOB", description = "The job file, or a saved job's name.")
     Path jobFile;
 
     @Parameters(index = "2", paramLabel = "FILE", description = "A .csv or .xlsx file.")
@@ -55,7 +55,8 @@ final class InventoryCommand implements Subcommand {
         if (dryRun) {
             throw new UsageException("--dry-run is for import only.");
         }
-        Inventory inventory = Inventory.of(JobDocument.open(jobFile).job());
+        Inventory inventory =
+                Inventory.of(JobDocument.open(context.jobFile(jobFile)).job());
         Spreadsheets.export(inventory, sheet);
         context.output()
                 .result(
@@ -66,7 +67,7 @@ final class InventoryCommand implements Subcommand {
     }
 
     private void importSheet(Context context) {
-        JobDocument document = JobDocument.open(jobFile);
+        JobDocument document = JobDocument.open(context.jobFile(jobFile));
         Spreadsheets.Imported imported = Spreadsheets.read(Inventory.of(document.job()), sheet);
         boolean applied = !dryRun && !imported.changes().isEmpty();
         Job job = imported.inventory().applyTo(document.job());

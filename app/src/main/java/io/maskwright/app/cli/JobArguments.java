@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 /** The job file and the choices that {@code check} and {@code run} share. */
 @SuppressWarnings("NullAway.Init") // The parser sets what is required.
 final class JobArguments {
-    @Parameters(paramLabel = "JOB", description = "The job file.")
+    @Parameters(paramLabel = "JOB", description = "The job file, or a saved job's name.")
     Path file;
 
     @Option(

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 final class PreviewCommand implements Subcommand {
     private static final int MOST_ROWS = 1000;
 
-    @Parameters(paramLabel = "JOB", description = "The job file.")
+    @Parameters(paramLabel = "JOB", description = "The job file, or a saved job's name.")
     Path file;
 
     @Option(names = "--table", paramLabel = "NAME", description = "One table. Default: every table that has masks.")
@@ -30,7 +30,7 @@ final class PreviewCommand implements Subcommand {
         if (rows < 1 || rows > MOST_ROWS) {
             throw new UsageException("--rows takes a number from 1 to " + MOST_ROWS + ".");
         }
-        Preview preview = context.maskwright().preview(JobFile.read(file), table, rows);
+        Preview preview = context.maskwright().preview(JobFile.read(context.jobFile(file)), table, rows);
         context.output().result(() -> PreviewJson.of(preview), () -> PreviewText.of(preview));
         return ExitStatus.DONE;
     }

@@ -13,6 +13,7 @@ final class RunCommand implements Subcommand {
 
     @Override
     public int execute(Context context) {
-        return context.foreground().execute(context.maskwright().run(job.file, job.options(redo.tables)));
+        return context.foreground()
+                .execute(context.maskwright().run(context.jobFile(job.file), job.options(redo.tables)));
     }
 }
