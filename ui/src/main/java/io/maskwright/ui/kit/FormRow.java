@@ -16,10 +16,15 @@ public final class FormRow extends VBox {
 
     /** Buttons that belong to the field, such as Browse, stand beside it. */
     public FormRow(String key, Region field, Node... beside) {
+        this(key.replace('.', '-'), Texts.get(key), field, beside);
+    }
+
+    /** For a field whose label comes from core. */
+    public FormRow(String id, String text, Region field, Node... beside) {
         this.field = field;
-        Label label = Controls.label(Texts.get(key), "field-label");
+        Label label = Controls.label(text, "field-label");
         label.setLabelFor(field);
-        field.setId(key.replace('.', '-'));
+        field.setId(id);
         field.setAccessibleText(label.getText());
         HBox line = Layouts.row(Controls.stretched(field));
         line.getChildren().addAll(beside);
@@ -35,11 +40,24 @@ public final class FormRow extends VBox {
 
     /** The error holds null or nothing while the field is right. */
     public FormRow error(ObservableValue<String> error) {
-        ObservableValue<Boolean> wrong = error.map(text -> !text.isEmpty()).orElse(false);
+        getChildren().add(2, message(error));
+        return marked(error);
+    }
+
+    /** Colours the field, for a message that stands elsewhere. */
+    public FormRow marked(ObservableValue<String> error) {
+        isWrong(error).subscribe(wrong -> field.pseudoClassStateChanged(Styles.STATE_DANGER, wrong));
+        return this;
+    }
+
+    /** Takes no room while there is no error. */
+    public static Label message(ObservableValue<String> error) {
         Label message = Controls.wrapping(Controls.label(error, "field-error"));
         message.setGraphic(new FontIcon(Feather.ALERT_CIRCLE));
-        wrong.subscribe(shown -> field.pseudoClassStateChanged(Styles.STATE_DANGER, shown));
-        getChildren().add(2, Controls.shownWhile(wrong, message));
-        return this;
+        return Controls.shownWhile(isWrong(error), message);
+    }
+
+    private static ObservableValue<Boolean> isWrong(ObservableValue<String> error) {
+        return error.map(text -> !text.isEmpty()).orElse(false);
     }
 }

@@ -30,6 +30,7 @@ public final class MainWindow {
                 "jobs",
                 Feather.LAYERS,
                 () -> new HomeView(home, () -> files.open(Texts.get("chooser.title"), "*.json")));
+        LibraryScreens.addTo(navigation, services);
         navigation.show("jobs");
         Menus menus = new Menus(navigation, services);
         menus.addToFile(
