@@ -15,6 +15,14 @@ public final class Engines {
     private final Shelf<Engine> shelf;
     private final SavedJobs jobs;
 
+    /** Looked for when they are first asked for. */
+    private static final class Found {
+        static final List<EngineKind> KINDS =
+                ServiceLoader.load(EngineKind.class, EngineKind.class.getClassLoader()).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .toList();
+    }
+
     Engines(Workspace workspace, SavedJobs jobs) {
         this.shelf = new Shelf<>(new Document<>(workspace, "engines.json", Engine[].class), new Engine[0], "engine");
         this.jobs = jobs;
@@ -22,9 +30,7 @@ public final class Engines {
 
     /** The kinds that can be registered. Offer no registration while there is none. */
     public List<EngineKind> kinds() {
-        return ServiceLoader.load(EngineKind.class, EngineKind.class.getClassLoader()).stream()
-                .map(ServiceLoader.Provider::get)
-                .toList();
+        return Found.KINDS;
     }
 
     /** This computer first. An engine whose kind this installation lacks is left out. */

@@ -29,6 +29,8 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -188,6 +190,14 @@ public final class ConnectorForm extends VBox {
     private FormRow properties() {
         TextArea lines = Inputs.bound(new TextArea(), model.properties);
         lines.setPrefRowCount(PROPERTY_LINES);
+        // A text area keeps Tab for itself, and moves on only for Ctrl+Tab.
+        lines.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB && !key.isControlDown()) {
+                key.consume();
+                lines.fireEvent(
+                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, key.isShiftDown(), true, false, false));
+            }
+        });
         lines.setPromptText(Texts.get("connectors.properties.prompt"));
         return new FormRow("connectors.properties", lines)
                 .hint(Texts.get("connectors.properties.hint"))

@@ -27,6 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class EditorPane extends VBox {
     private final HBox heading;
     private final VBox body;
+    private Runnable saySaved = () -> {};
 
     public EditorPane(String title, Node... content) {
         heading = Layouts.row(Controls.stretched(Controls.label(title, "editor-title")));
@@ -63,6 +64,8 @@ public final class EditorPane extends VBox {
             Optional<T> entry,
             Function<T, List<Usage>> usages,
             Consumer<T> delete) {
+        // Saving replaces the form, so its successor says how that ended.
+        entry.filter(listing::wasJustSaved).ifPresent(item -> saySaved.run());
         return entry.map(item -> deletable(
                         services,
                         deleteKey,
@@ -99,6 +102,7 @@ public final class EditorPane extends VBox {
         footer.getChildren().addAll(buttons);
         footer.setMinHeight(USE_PREF_SIZE);
         getChildren().add(footer);
+        saySaved = () -> submission.succeed(Texts.get("library.saved"));
         return this;
     }
 

@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** The things of one kind that a screen lists, and which of them is open. */
 public final class Listing<T> {
@@ -22,6 +23,7 @@ public final class Listing<T> {
     private final ObjectProperty<Optional<T>> open = new SimpleObjectProperty<>();
     private final BooleanProperty loaded = new SimpleBooleanProperty();
     private final Submission loading = new Submission();
+    private @Nullable T justSaved;
     private boolean replacingItems;
     private Runnable onAdded = () -> {};
 
@@ -35,11 +37,12 @@ public final class Listing<T> {
         reload(opened().map(name), open.get() != null && opened().isEmpty());
     }
 
-    /** Reloads, and opens this one. */
+    /** Reloads, and opens one that was just saved. */
     public void show(T wanted) {
         if (opened().isEmpty()) {
             onAdded.run();
         }
+        justSaved = wanted;
         reload(Optional.of(name.apply(wanted)), false);
     }
 
@@ -67,6 +70,10 @@ public final class Listing<T> {
 
     Submission loading() {
         return loading;
+    }
+
+    boolean wasJustSaved(T item) {
+        return item.equals(justSaved);
     }
 
     boolean isReplacingItems() {

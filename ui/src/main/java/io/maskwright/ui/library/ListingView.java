@@ -18,6 +18,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -111,6 +112,11 @@ public final class ListingView<T> extends VBox {
         protected void updateItem(@Nullable T item, boolean empty) {
             super.updateItem(item, empty);
             setGraphic(item == null ? null : drawing(listing.nameOf(item), summary.apply(item)));
+            setTooltip(
+                    item == null
+                            ? null
+                            : new Tooltip(listing.nameOf(item) + "\n"
+                                    + summary.apply(item).detail()));
             setAccessibleText(item == null ? null : listing.nameOf(item));
         }
 
