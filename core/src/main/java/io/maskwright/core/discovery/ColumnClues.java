@@ -4,6 +4,7 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ValueKind;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +25,7 @@ final class ColumnClues {
     private final boolean meaningless;
     private final boolean key;
     private final List<Mention> mentions = new ArrayList<>();
-    private final Map<ValueRule, ColumnValues.Tally> tallies = new java.util.IdentityHashMap<>();
+    private final Map<ValueRule, ColumnValues.Tally> tallies = new IdentityHashMap<>();
 
     /**
      * Reads the name and the comment.
@@ -106,8 +107,37 @@ final class ColumnClues {
         return Optional.ofNullable(best);
     }
 
+    /** The few domains that some table could make of this column, so that the rest are not weighed again and again. */
+    List<Domain> possible(List<Domain> domains) {
+        List<Domain> possible = new ArrayList<>();
+        for (Domain domain : domains) {
+            if (type != ValueType.FLAG && (mentionOf(domain).isPresent() || hasValuesOf(domain))) {
+                possible.add(domain);
+            }
+        }
+        return possible;
+    }
+
+    /** Whether the column is of a type that the domain takes, and enough of its values pass the rule. */
+    boolean passes(Domain domain, ValueRule rule) {
+        if (!domain.types().contains(type) && !(type == ValueType.OTHER && domain.types().contains(ValueType.TEXT))) {
+            return false;
+        }
+        ColumnValues.Tally tally = tally(rule);
+        return tally.passed() > 0 && tally.passed() * 100 >= rule.percent() * tally.judged();
+    }
+
     ColumnValues.Tally tally(ValueRule rule) {
         return tallies.computeIfAbsent(rule, unused -> values.tally(rule.test()));
+    }
+
+    private boolean hasValuesOf(Domain domain) {
+        for (ValueRule rule : domain.rules()) {
+            if (rule.needs() != ValueRule.Needs.NAME && (meaningless || !rule.unnamed()) && passes(domain, rule)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void mention(Vocabulary.Reading text, String place, Vocabulary vocabulary) {

@@ -2,9 +2,11 @@ package io.maskwright.core.discovery;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,12 +14,12 @@ import java.util.regex.Pattern;
 /** The distinct values of one column in a sample, without blanks. Counting each once keeps a placeholder in its place. */
 final class ColumnValues {
     /** More would not change a share by much. */
-    private static final int JUDGED = 200;
+    private static final int JUDGED = 100;
 
     /** A test that none of the first values pass is given up. */
     private static final int TRIED = 20;
 
-    private final Map<String, Value> seen = new HashMap<>();
+    private final Set<String> seen = new HashSet<>();
     private final List<Value> values = new ArrayList<>();
     private int filled;
     private int blobs;
@@ -31,7 +33,7 @@ final class ColumnValues {
             return judged == 0 ? 0 : (double) passed / judged;
         }
 
-        /** As in "96% of 200 distinct values". */
+        /** As in "96% of 100 distinct values". */
         String inWords() {
             return judged == 1
                     ? "100% of 1 distinct value"
@@ -44,9 +46,8 @@ final class ColumnValues {
         String stripped = text.strip();
         if (!stripped.isEmpty()) {
             filled++;
-            Value value = new Value(stripped);
-            if (seen.putIfAbsent(stripped, value) == null) {
-                values.add(value);
+            if (seen.add(stripped)) {
+                values.add(new Value(stripped));
                 brokenText |= stripped.indexOf('\ufffd') >= 0;
             }
         }

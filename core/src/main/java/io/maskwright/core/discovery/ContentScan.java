@@ -2,6 +2,7 @@ package io.maskwright.core.discovery;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.maskwright.core.masking.text.Ascii;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,7 +29,8 @@ final class ContentScan {
     private static final Pattern FIELD =
             Pattern.compile("\"([^\"]{2,40})\"\\s*+(?::|=>)|<(?:\\w++:)?+([\\w.-]{2,40}+)|\\s([\\w-]{2,40}+)=[\"']");
 
-    private static final int FEWEST_DIGITS = 6;
+    private static final int SHORTEST_NUMBER = 9;
+    private static final String NUMBER_SIGNS = " ()./-";
     private static final int DOCUMENTS_READ = 200;
 
     private record Sought(Domain domain, ValueRule rule) {}
@@ -79,19 +81,40 @@ final class ContentScan {
     private Optional<Domain> domainInside(Value value) {
         String text = value.text();
         Optional<Domain> found = text.indexOf('@') > 0 ? domainAmong(EMAIL, text) : Optional.empty();
-        // In a column of bare codes, one in ten passes a checksum by chance.
-        return found.isPresent() || value.digits() < FEWEST_DIGITS || !hasWord(text)
-                ? found
-                : domainAmong(NUMBER, text);
+        return found.isPresent() || !mayHoldNumber(text) || isBareCode(text) ? found : domainAmong(NUMBER, text);
     }
 
-    private static boolean hasWord(String text) {
-        return text.startsWith("{")
-                || text.startsWith("[")
-                || text.startsWith("+")
-                || text.startsWith("(")
-                || (text.chars().anyMatch(code -> " :=<".indexOf(code) >= 0)
-                        && text.chars().filter(Character::isLetter).count() >= 3);
+    /** One pass that spares most text the patterns: it needs a long number, three dots in one, or a long code. */
+    private static boolean mayHoldNumber(String text) {
+        int digits = 0;
+        int dots = 0;
+        int codeLength = 0;
+        boolean codeHasDigit = false;
+        for (int at = 0; at < text.length(); at++) {
+            char code = text.charAt(at);
+            boolean digit = Ascii.isDigit(code);
+            boolean inNumber = digit || (digits > 0 && NUMBER_SIGNS.indexOf(code) >= 0);
+            boolean inCode = digit || Ascii.isUpper(code);
+            digits = inNumber ? digits + (digit ? 1 : 0) : 0;
+            dots = inNumber ? dots + (code == '.' ? 1 : 0) : 0;
+            codeLength = inCode ? codeLength + 1 : 0;
+            codeHasDigit = inCode && (codeHasDigit || digit);
+            if (digits >= SHORTEST_NUMBER || (dots == 3 && digit) || (codeLength >= SHORTEST_NUMBER && codeHasDigit)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** In a column of bare codes, one in ten passes a checksum by chance. */
+    private static boolean isBareCode(String text) {
+        boolean parted = false;
+        int letters = 0;
+        for (int at = 0; at < text.length(); at++) {
+            parted |= " :=<".indexOf(text.charAt(at)) >= 0;
+            letters += Character.isLetter(text.charAt(at)) ? 1 : 0;
+        }
+        return "{[+(".indexOf(text.charAt(0)) < 0 && !(parted && letters >= 3);
     }
 
     private Optional<Domain> domainAmong(Pattern candidates, String text) {

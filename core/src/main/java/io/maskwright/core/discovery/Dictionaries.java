@@ -23,6 +23,8 @@ final class Dictionaries {
     private static final Pattern STREET_COMPOUND = Pattern.compile(
             ".{2,}(?:strasse|str|weg|platz|gasse|allee|damm|ufer|straat|laan|plein|gracht|kade|singel|dijk|dreef|steeg|gatan|vagen|veien|vej|katu)");
 
+    private static final Pattern REGION = Pattern.compile(",|  ");
+
     private Dictionaries() {}
 
     static boolean isFirstName(Value value) {
@@ -77,7 +79,9 @@ final class Dictionaries {
             return false;
         }
         String name = String.join("_", value.words());
-        return isNameIn(Words.CITIES, name) || CITY_BUILD.matcher(name).matches();
+        // A region or a country may follow.
+        String beforeRegion = String.join("_", Words.in(REGION.split(value.text(), 2)[0]));
+        return isNameIn(Words.CITIES, beforeRegion) || CITY_BUILD.matcher(name).matches();
     }
 
     static boolean isStreet(Value value) {

@@ -64,7 +64,7 @@ record Judge(ColumnClues clues, Surroundings around) {
         Suspicion best = null;
         for (ValueRule rule : domain.rules()) {
             int least = around.closeness() == Closeness.PERSON ? Math.min(2, rule.least()) : rule.least();
-            if (applies(rule) && holds(domain, rule, least)) {
+            if (applies(rule) && holds(domain, rule, least) && !isSpokenFor(domain, rule)) {
                 Suspicion found = byRule(domain, rule);
                 best = found != null && (best == null || found.confidence() > best.confidence()) ? found : best;
             }
@@ -106,13 +106,15 @@ record Judge(ColumnClues clues, Surroundings around) {
                 && (rule.near().isEmpty() || around.near(rule).isPresent());
     }
 
+    /** A pattern as loose as a capitalized word is no guess at the surname if that was found two columns on. */
+    private boolean isSpokenFor(Domain domain, ValueRule rule) {
+        return rule.unnamed()
+                && rule.test().check() == ValueCheck.NONE
+                && around.within(2).anyMatch(other -> other.domain().equals(domain) && other.confidence() > BY_VALUES_AND_TABLE);
+    }
+
     private boolean holds(Domain domain, ValueRule rule, int least) {
-        if (!domain.types().contains(clues.type())
-                && !(clues.type() == ValueType.OTHER && domain.types().contains(ValueType.TEXT))) {
-            return false;
-        }
-        ColumnValues.Tally tally = clues.tally(rule);
-        return tally.passed() >= least && tally.passed() * 100 >= rule.percent() * tally.judged();
+        return clues.passes(domain, rule) && clues.tally(rule).passed() >= least;
     }
 
     /** Whether names that a dictionary found are more likely those of products, places or firms. */

@@ -6,6 +6,7 @@ import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +15,7 @@ import java.util.Set;
  * The little of a column's values that is needed to find what it joins.
  *
  * @param some a few distinct values, to look for in other columns
- * @param hashes of all sampled values, sorted
+ * @param hashes of all sampled values, sorted; none if nothing would refer to the column
  * @param make which kinds of character the values have, as bits
  * @param distinct whether no sampled value came twice
  */
@@ -22,6 +23,7 @@ import java.util.Set;
 record KeySketch(
         Table table, Column column, List<String> some, int[] hashes, int make, boolean distinct, boolean sensitive) {
     private static final int KEPT = 24;
+    private static final int TRIED = 5;
     private static final int DIGITS = 1;
     private static final int LETTERS = 2;
     private static final int AT_SIGN = 4;
@@ -45,7 +47,7 @@ record KeySketch(
             return Optional.empty();
         }
         boolean distinct = values.count() == values.filled();
-        int[] hashes = distinct
+        int[] hashes = distinct && (sensitive || isKey(table, column))
                 ? values.all().stream()
                         .mapToInt(value -> value.text().hashCode())
                         .sorted()
@@ -62,11 +64,18 @@ record KeySketch(
         return new ColumnName(table.name(), column.name());
     }
 
+    /** How long the values are, give or take what a small sample misses. */
+    ValueRule.Range lengths() {
+        IntSummaryStatistics lengths = some.stream().mapToInt(String::length).summaryStatistics();
+        return new ValueRule.Range(lengths.getMin() - 1, lengths.getMax() + 1);
+    }
+
     /** How many of another column's values are among those sampled here. */
     int holds(KeySketch other) {
         int held = 0;
-        for (String value : other.some) {
-            held += Arrays.binarySearch(hashes, value.hashCode()) >= 0 ? 1 : 0;
+        // Most pairs of columns have nothing in common, and there are millions of pairs.
+        for (int at = 0; at < other.some.size() && (held > 0 || at < TRIED); at++) {
+            held += Arrays.binarySearch(hashes, other.some.get(at).hashCode()) >= 0 ? 1 : 0;
         }
         return held;
     }
@@ -80,10 +89,11 @@ record KeySketch(
 
     /** Whether an index makes its values unique and quick to find. */
     boolean indexed() {
+        return isKey(table, column);
+    }
+
+    private static boolean isKey(Table table, Column column) {
         return table.constraints().stream()
-                .anyMatch(key -> key.unique()
-                        && key.condition() == null
-                        && key.columns().equals(List.of(column.name()))
-                        && key.terms().stream().noneMatch(term -> term.contains("(")));
+                .anyMatch(key -> key.plainKey() && key.columns().equals(List.of(column.name())));
     }
 }

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 
 /** Decides which domain each column of a table holds. What is found in one column is evidence for the others. */
 final class TableClassifier {
-    /** An address tells of the city beside it, and the city of the postal code. */
-    private static final int ROUNDS = 3;
+    /** An address tells of the city beside it, the city of the postal code, and so on. */
+    private static final int ROUNDS = 5;
 
     /** When only some domains are sought, one must come this close to the best of all. */
     private static final double NEAR_TIE = 0.1;
@@ -61,15 +61,16 @@ final class TableClassifier {
         Subject subject = subject(table.name());
         Closeness closeness = subject.closeness().max(linkage(table, subject, columns));
 
-        List<Optional<Domain>> neighbours = Collections.nCopies(columns.size(), Optional.empty());
+        List<Optional<Suspicion>> neighbours = Collections.nCopies(columns.size(), Optional.empty());
+        List<List<Domain>> possible = columns.stream().map(column -> column.possible(all)).toList();
         List<List<Suspicion>> ranked = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             ranked.clear();
             for (int at = 0; at < columns.size(); at++) {
-                ranked.add(rank(new Judge(columns.get(at), new Surroundings(subject, closeness, neighbours, at))));
+                ranked.add(rank(possible.get(at), new Judge(columns.get(at), new Surroundings(subject, closeness, neighbours, at))));
             }
-            List<Optional<Domain>> found = ranked.stream()
-                    .map(list -> list.stream().findFirst().map(Suspicion::domain))
+            List<Optional<Suspicion>> found = ranked.stream()
+                    .map(list -> list.stream().findFirst())
                     .toList();
             if (found.equals(neighbours)) {
                 break;
@@ -96,11 +97,9 @@ final class TableClassifier {
     }
 
     /** The likeliest first. */
-    private List<Suspicion> rank(Judge judge) {
+    private static List<Suspicion> rank(List<Domain> possible, Judge judge) {
         List<Suspicion> found = new ArrayList<>();
-        if (judge.clues().type() != ValueType.FLAG) {
-            all.forEach(domain -> judge.weigh(domain).ifPresent(found::add));
-        }
+        possible.forEach(domain -> judge.weigh(domain).ifPresent(found::add));
         found.sort(Comparator.comparingDouble(Suspicion::confidence).reversed());
         return found;
     }
@@ -136,12 +135,12 @@ final class TableClassifier {
         return keyed && !subject.isImpersonal() ? Closeness.LINKED : Closeness.NONE;
     }
 
-    private static Closeness marked(List<Optional<Domain>> found, Subject subject) {
+    private static Closeness marked(List<Optional<Suspicion>> found, Subject subject) {
         return subject.isImpersonal()
                 ? Closeness.NONE
                 : found.stream()
                         .flatMap(Optional::stream)
-                        .map(domain -> domain.setting().marks())
+                        .map(suspicion -> suspicion.domain().setting().marks())
                         .reduce(Closeness.NONE, Closeness::max);
     }
 }

@@ -1,6 +1,7 @@
 package io.maskwright.core.discovery;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.maskwright.core.connector.Sample;
@@ -102,7 +103,9 @@ record TableSample(List<Sample> parts) {
                 return;
             }
             int index = decoded.count();
-            if (kind != ValueKind.BINARY && decodesAsText(row, start, length)) {
+            if (kind != ValueKind.BINARY && text.equals(FieldCodec.TEXT)) {
+                into.add(new String(row, start, length, UTF_8));
+            } else if (kind != ValueKind.BINARY && decodesAsText(row, start, length)) {
                 into.add(decoded.text(index));
             } else {
                 raw.decode(row, start, length, decoded);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One way in which a domain's values can be recognized.
  *
- * @param says completes "96% of 200 distinct values ..."
+ * @param says completes "96% of 100 distinct values ..."
  * @param percent the share of the values that must pass
  * @param least how many must, where nothing else speaks for the domain
  * @param near if not empty, a column of one of these domains must stand at most {@code within} columns away
@@ -36,6 +36,10 @@ record ValueRule(
 
     /** Both ends are included. */
     record Range(int min, int max) {
+        boolean meets(Range other) {
+            return min <= other.max && other.min <= max;
+        }
+
         boolean holds(int number) {
             return number >= min && number <= max;
         }

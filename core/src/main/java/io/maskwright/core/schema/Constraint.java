@@ -23,6 +23,11 @@ public record Constraint(
         PARTITION_BOUNDS
     }
 
+    /** Whether it is a unique key of whole columns over all rows, with no expression and no condition. */
+    public boolean plainKey() {
+        return unique() && condition == null && terms.stream().noneMatch(term -> term.contains("("));
+    }
+
     public boolean unique() {
         return type == Type.PRIMARY_KEY || type == Type.UNIQUE;
     }

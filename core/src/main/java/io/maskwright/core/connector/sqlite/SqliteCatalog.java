@@ -187,7 +187,9 @@ final class SqliteCatalog {
                 List<String> columns = ddl == null
                         ? session.texts("SELECT name FROM pragma_index_info(?)", index.name())
                         : mentioned(ddl.sql().substring(ddl.sql().indexOf('(')), names);
-                constraints.add(new Constraint(Constraint.Type.UNIQUE, index.name(), columns, columns, null));
+                String terms = ddl == null ? "" : ddl.sql().substring(ddl.sql().indexOf('(') + 1);
+                constraints.add(new Constraint(
+                        Constraint.Type.UNIQUE, index.name(), columns, terms.contains("(") ? List.of("(" + terms) : columns, null));
             }
         }
         return indexes.stream().anyMatch(Index::primary);
