@@ -8,12 +8,17 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What one column's name, comment, type and values say, before its table is taken into account. */
 final class ColumnClues {
     /** Further on, a comment talks of other things. */
     private static final int COMMENT_WORDS = 8;
+
+    private static final Set<String> GENERIC =
+            Set.of("number", "value", "amount", "rate", "wert", "betrag", "valeur", "montant", "valor", "importe", "valore", "importo", "waarde", "bedrag");
 
     /** A domain's phrase, and where it was found: in the column's "name", "comment" or "type". */
     record Mention(NameMatch match, String place) {}
@@ -92,6 +97,13 @@ final class ColumnClues {
 
     boolean key() {
         return key;
+    }
+
+    /** Lets the table's name speak for a column that is only called "number" or "amount", as in a table of phones. */
+    void readWith(List<String> tableWords, Vocabulary vocabulary) {
+        if (!key && GENERIC.containsAll(words) && !words.isEmpty()) {
+            mention(new Vocabulary.Reading(Stream.concat(tableWords.stream(), words.stream()).toList(), false), "name, with its table's,", vocabulary);
+        }
     }
 
     /** The strongest mention of a domain. */

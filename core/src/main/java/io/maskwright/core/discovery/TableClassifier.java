@@ -58,7 +58,9 @@ final class TableClassifier {
                         keys.contains(column.name()),
                         vocabulary))
                 .toList();
-        Subject subject = subject(table.name());
+        List<String> tableWords = vocabulary.read(table.name().name()).words();
+        columns.forEach(column -> column.readWith(tableWords, vocabulary));
+        Subject subject = Subject.of(tableWords);
         Closeness closeness = subject.closeness().max(linkage(table, subject, columns));
 
         List<Optional<Suspicion>> neighbours = Collections.nCopies(columns.size(), Optional.empty());

@@ -26,10 +26,10 @@ class AlgorithmsTest {
             "Ssn",
             "123456789",
             "DateShift",
-            "2001-02-03");
+            "2001-02-03", "Variance", "52000", "Coordinate", "51.507351", "IpAddress", "192.0.2.14", "MacAddress", "08:00:2b:01:02:03");
 
     static Stream<Algorithm> readingAlgorithms() {
-        return Algorithms.all().stream().filter(algorithm -> !algorithm.has(Trait.WRITES_NULL));
+        return Algorithms.all().stream().filter(algorithm -> !algorithm.has(Trait.WRITES_NULL) && !algorithm.has(Trait.TAKES_BYTES));
     }
 
     @ParameterizedTest
@@ -76,7 +76,7 @@ class AlgorithmsTest {
 
     @Test
     void resolvesSynonymsAndDefaults() {
-        assertThat(Algorithms.all()).hasSize(14);
+        assertThat(Algorithms.all()).hasSize(20);
         assertThat(Algorithms.resolve("FirstNameLookup", Map.of(), "nonsense"))
                 .isEqualTo(new Mask("FirstName", Map.of(), null));
         assertThat(Algorithms.resolve("dlpx-core: Phone US", Map.of(), null).algorithm())
