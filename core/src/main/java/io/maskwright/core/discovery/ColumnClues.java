@@ -4,9 +4,9 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ValueKind;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -17,8 +17,13 @@ final class ColumnClues {
     /** Further on, a comment talks of other things. */
     private static final int COMMENT_WORDS = 8;
 
-    private static final Set<String> GENERIC =
-            Set.of("number", "value", "amount", "rate", "wert", "betrag", "valeur", "montant", "valor", "importe", "valore", "importo", "waarde", "bedrag");
+    /** Their types have names such as "inet" and "point". */
+    private static final Set<ValueKind> TELLING_KINDS =
+            EnumSet.of(ValueKind.IP_ADDRESS, ValueKind.MAC_ADDRESS, ValueKind.OTHER);
+
+    private static final Set<String> GENERIC = Set.of(
+            "number", "value", "amount", "rate", "wert", "betrag", "valeur", "montant", "valor", "importe", "valore",
+            "importo", "waarde", "bedrag");
 
     /** A domain's phrase, and where it was found: in the column's "name", "comment" or "type". */
     record Mention(NameMatch match, String place) {}
@@ -30,7 +35,7 @@ final class ColumnClues {
     private final boolean meaningless;
     private final boolean key;
     private final List<Mention> mentions = new ArrayList<>();
-    private final Map<ValueRule, ColumnValues.Tally> tallies = new IdentityHashMap<>();
+    private final IdentityHashMap<ValueRule, ColumnValues.Tally> tallies = new IdentityHashMap<>();
 
     /**
      * Reads the name and the comment.
@@ -68,8 +73,7 @@ final class ColumnClues {
                     vocabulary);
         }
         ColumnType declared = column.type();
-        if (declared.kind().compareTo(ValueKind.DYNAMIC) > 0
-                || !declared.declared().equalsIgnoreCase(declared.base())) {
+        if (TELLING_KINDS.contains(declared.kind()) || !declared.declared().equalsIgnoreCase(declared.base())) {
             String typeName = declared.declared().substring(declared.declared().lastIndexOf('.') + 1);
             mention(new Vocabulary.Reading(NameWords.split(typeName), false), "type", vocabulary);
         }
@@ -102,7 +106,11 @@ final class ColumnClues {
     /** Lets the table's name speak for a column that is only called "number" or "amount", as in a table of phones. */
     void readWith(List<String> tableWords, Vocabulary vocabulary) {
         if (!key && GENERIC.containsAll(words) && !words.isEmpty()) {
-            mention(new Vocabulary.Reading(Stream.concat(tableWords.stream(), words.stream()).toList(), false), "name, with its table's,", vocabulary);
+            mention(
+                    new Vocabulary.Reading(
+                            Stream.concat(tableWords.stream(), words.stream()).toList(), false),
+                    "name, with its table's,",
+                    vocabulary);
         }
     }
 
@@ -132,7 +140,8 @@ final class ColumnClues {
 
     /** Whether the column is of a type that the domain takes, and enough of its values pass the rule. */
     boolean passes(Domain domain, ValueRule rule) {
-        if (!domain.types().contains(type) && !(type == ValueType.OTHER && domain.types().contains(ValueType.TEXT))) {
+        if (!domain.types().contains(type)
+                && !(type == ValueType.OTHER && domain.types().contains(ValueType.TEXT))) {
             return false;
         }
         ColumnValues.Tally tally = tally(rule);

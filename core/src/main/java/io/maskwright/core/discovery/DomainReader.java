@@ -68,7 +68,7 @@ final class DomainReader {
     }
 
     private static Set<ValueType> types(Fields fields) {
-        List<ValueType> choices = List.of(ValueType.values()).subList(0, ValueType.OTHER.ordinal());
+        List<ValueType> choices = List.copyOf(EnumSet.range(ValueType.TEXT, ValueType.DOCUMENT));
         List<String> spellings = choices.stream().map(Fields::spelling).toList();
         Set<ValueType> types = EnumSet.noneOf(ValueType.class);
         for (String type : fields.texts("types")) {

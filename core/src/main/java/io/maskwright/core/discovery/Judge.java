@@ -110,7 +110,8 @@ record Judge(ColumnClues clues, Surroundings around) {
     private boolean isSpokenFor(Domain domain, ValueRule rule) {
         return rule.unnamed()
                 && rule.test().check() == ValueCheck.NONE
-                && around.within(2).anyMatch(other -> other.domain().equals(domain) && other.confidence() > BY_VALUES_AND_TABLE);
+                && around.within(2)
+                        .anyMatch(other -> other.domain().equals(domain) && other.confidence() > BY_VALUES_AND_TABLE);
     }
 
     private boolean holds(Domain domain, ValueRule rule, int least) {

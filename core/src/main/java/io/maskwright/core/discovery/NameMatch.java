@@ -35,7 +35,10 @@ record NameMatch(Domain domain, boolean strong, boolean ofPerson) {
             List<String> rest = new ArrayList<>(words);
             rest.subList(span.from(), span.to()).clear();
             boolean stands = span.claim().strong()
-                    || rest.stream().allMatch(word -> NameWords.isFiller(word) || domain.names().despite().contains(word) || Words.PEOPLE.hasFormOf(word));
+                    || rest.stream()
+                            .allMatch(word -> NameWords.isFiller(word)
+                                    || domain.names().despite().contains(word)
+                                    || Words.PEOPLE.hasFormOf(word));
             if (stands
                     && spans.stream().noneMatch(other -> other.claim().strong() && span.liesWithin(other))
                     && rest.stream().noneMatch(word -> rulesOut(word, domain))) {

@@ -12,8 +12,10 @@ final class NameWords {
     private static final Map<String, String> ABBREVIATIONS = new HashMap<>();
 
     static {
-        for (String line : new String(Words.resource("words/abbreviations.txt"), UTF_8).split("\n")) {
-            String[] words = line.split(" ");
+        for (String line : new String(Words.resource("words/abbreviations.txt"), UTF_8)
+                .lines()
+                .toList()) {
+            String[] words = line.split(" ", -1);
             for (int at = 1; at < words.length && !line.startsWith("#"); at++) {
                 ABBREVIATIONS.put(words[at], words[0]);
             }

@@ -21,7 +21,13 @@ final class RelationshipFinder {
 
     /** A column, with what every pairing asks of it. */
     private record End(
-            KeySketch sketch, String name, String tableStem, boolean indexed, boolean telling, boolean identifies, ValueRule.Range lengths) {}
+            KeySketch sketch,
+            String name,
+            String tableStem,
+            boolean indexed,
+            boolean telling,
+            boolean identifies,
+            ValueRule.Range lengths) {}
 
     /** The likeness of the names is 2 if the child's mentions the parent's table, 1 if they end alike, and else 0. */
     private record Candidate(End parent, int likeness, int sampledOverlap) {}
@@ -81,7 +87,8 @@ final class RelationshipFinder {
         }
         List<Candidate> candidates = new ArrayList<>();
         for (End parent : parents) {
-            if (parent.sketch().make() == sketch.make() && parent.lengths().meets(child.lengths())
+            if (parent.sketch().make() == sketch.make()
+                    && parent.lengths().meets(child.lengths())
                     && (sketch.sensitive() || parent.sketch().sensitive())) {
                 candidate(child, parent).ifPresent(candidates::add);
             }

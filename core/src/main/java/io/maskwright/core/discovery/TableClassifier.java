@@ -64,16 +64,18 @@ final class TableClassifier {
         Closeness closeness = subject.closeness().max(linkage(table, subject, columns));
 
         List<Optional<Suspicion>> neighbours = Collections.nCopies(columns.size(), Optional.empty());
-        List<List<Domain>> possible = columns.stream().map(column -> column.possible(all)).toList();
+        List<List<Domain>> possible =
+                columns.stream().map(column -> column.possible(all)).toList();
         List<List<Suspicion>> ranked = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             ranked.clear();
             for (int at = 0; at < columns.size(); at++) {
-                ranked.add(rank(possible.get(at), new Judge(columns.get(at), new Surroundings(subject, closeness, neighbours, at))));
+                ranked.add(rank(
+                        possible.get(at),
+                        new Judge(columns.get(at), new Surroundings(subject, closeness, neighbours, at))));
             }
-            List<Optional<Suspicion>> found = ranked.stream()
-                    .map(list -> list.stream().findFirst())
-                    .toList();
+            List<Optional<Suspicion>> found =
+                    ranked.stream().map(list -> list.stream().findFirst()).toList();
             if (found.equals(neighbours)) {
                 break;
             }

@@ -91,9 +91,12 @@ final class Trial {
         ValueKind kind = column.type().kind();
         boolean tolerant = TOLERANT.contains(rule.mask().algorithm());
         Algorithm algorithm = Algorithms.of(rule.mask());
-        boolean keepsDistinct = algorithm.has(Trait.ONE_TO_ONE) || algorithm.name().equals("Email");
+        boolean keepsDistinct =
+                algorithm.has(Trait.ONE_TO_ONE) || algorithm.name().equals("Email");
         List<Constraint> constraints = table.constraints().stream()
-                .filter(constraint -> !(keepsDistinct && constraint.plainKey() && constraint.columns().contains(column.name())))
+                .filter(constraint -> !(keepsDistinct
+                        && constraint.plainKey()
+                        && constraint.columns().contains(column.name())))
                 .filter(constraint -> constraint.columns().stream().anyMatch(name -> reads(name, column)))
                 .toList();
         // A PostgreSQL domain has checks of its own.

@@ -131,7 +131,7 @@ enum Words {
     private Set<String> read() {
         Set<String> words = new HashSet<>();
         String file = "words/" + name().toLowerCase(Locale.ROOT).replace('_', '-') + ".txt";
-        for (String line : new String(resource(file), UTF_8).split("\n")) {
+        for (String line : new String(resource(file), UTF_8).lines().toList()) {
             if (!line.startsWith("#")) {
                 Collections.addAll(words, line.split(" "));
             }

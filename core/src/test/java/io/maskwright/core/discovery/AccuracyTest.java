@@ -31,7 +31,12 @@ class AccuracyTest extends DatabaseTest {
     private static final int ROWS = 6;
 
     @ParameterizedTest
-    @CsvSource({"tuning.txt, false, 0.98, 0.92", "tuning.txt, true, 0.80, 0.85", "held-out.txt, false, 0.98, 0.92", "held-out.txt, true, 0.80, 0.85"})
+    @CsvSource({
+        "tuning.txt, false, 0.98, 0.92",
+        "tuning.txt, true, 0.80, 0.85",
+        "held-out.txt, false, 0.98, 0.92",
+        "held-out.txt, true, 0.80, 0.85"
+    })
     void findsThePersonalColumnsAndLittleElse(String file, boolean blind, double recall, double precision) {
         SqliteDatabaseUnderTest database = sqlite();
         Map<String, String> personal = new HashMap<>();
@@ -44,16 +49,21 @@ class AccuracyTest extends DatabaseTest {
                 String own = blind ? "c" + definitions.size() : column.name();
                 definitions.add(Sql.name(own) + " " + column.type());
                 if (!column.label().equals("?")) {
-                    (column.label().equals("+") ? personal : harmless).put(name + "." + own, table.getKey() + "." + column.name());
+                    (column.label().equals("+") ? personal : harmless)
+                            .put(name + "." + own, table.getKey() + "." + column.name());
                 }
             }
-            database.load("CREATE TABLE " + name + " (" + String.join(", ", definitions) + "); INSERT INTO " + name + " VALUES "
+            database.load("CREATE TABLE " + name + " (" + String.join(", ", definitions) + "); INSERT INTO " + name
+                    + " VALUES "
                     + IntStream.range(0, ROWS)
-                            .mapToObj(row -> table.getValue().stream().map(column -> column.value(row)).collect(joining(", ", "(", ")")))
+                            .mapToObj(row -> table.getValue().stream()
+                                    .map(column -> column.value(row))
+                                    .collect(joining(", ", "(", ")")))
                             .collect(joining(", ")));
         }
 
-        Set<String> found = Profiling.found(Profiling.DEFAULT.of(database.url())).keySet();
+        Set<String> found =
+                Profiling.found(Profiling.DEFAULT.of(database.url())).keySet();
 
         double total = personal.size();
         personal.keySet().removeAll(found);
@@ -77,7 +87,11 @@ class AccuracyTest extends DatabaseTest {
                 columns = new ArrayList<>();
                 tables.put(line, columns);
             } else {
-                columns.add(new Labelled(cells.get(0), cells.get(1), cells.get(2), List.of(cells.get(3).split("; "))));
+                columns.add(new Labelled(
+                        cells.get(0),
+                        cells.get(1),
+                        cells.get(2),
+                        List.of(cells.get(3).split("; "))));
             }
         }
         return tables;

@@ -29,9 +29,13 @@ class DomainsTest extends DatabaseTest {
         write("domains/own.json", """
                 {'version': 1, 'domains': [{'domain_name': 'BADGE', 'algorithm_name': 'Scramble', 'names': ['badge'],
                   'values': [{'pattern': 'B-[0-9]{4}', 'says': 'look like badges'}]}]}""");
-        String url = sqlite().load("CREATE TABLE t (c1 text); INSERT INTO t VALUES ('B-1000'), ('B-1001'), ('B-1002')").url();
+        String url = sqlite().load("CREATE TABLE t (c1 text); INSERT INTO t VALUES ('B-1000'), ('B-1001'), ('B-1002')")
+                .url();
 
-        ColumnProfile column = new Profiling(Domains.load(folder), Set.of(), true, Map.of()).of(url).columns().get(0);
+        ColumnProfile column = new Profiling(Domains.load(folder), Set.of(), true, Map.of())
+                .of(url)
+                .columns()
+                .get(0);
 
         assertThat(column.domain()).isEqualTo("BADGE");
         assertThat(column.evidence()).containsExactly("100% of 3 distinct values look like badges");
@@ -48,14 +52,18 @@ class DomainsTest extends DatabaseTest {
             1 | 'names': ['a'                    | is not valid JSON at line 1
             """)
     void namesTheFileAndItsFault(int version, String fields, String message) throws IOException {
-        write("domains/own.json", "{'version': " + version + ", 'domains': [{'domain_name': 'A', 'algorithm_name': 'Null', " + fields + "}]}");
+        write(
+                "domains/own.json",
+                "{'version': " + version + ", 'domains': [{'domain_name': 'A', 'algorithm_name': 'Null', " + fields
+                        + "}]}");
 
         assertThatThrownBy(() -> Domains.load(folder)).hasMessageContainingAll("own.json", message);
     }
 
     @Test
     void readsAPolicy() throws IOException {
-        String policy = "{'version': 1, 'domains': [{'domain_name': '%s', 'algorithm_name': 'DateShift', 'parameters': {'days': %d}}]}";
+        String policy =
+                "{'version': 1, 'domains': [{'domain_name': '%s', 'algorithm_name': 'DateShift', 'parameters': {'days': %d}}]}";
         Domains domains = Domains.load(folder);
         Path faulty = write("faulty.json", policy.formatted("DOP", 0));
 
@@ -67,14 +75,31 @@ class DomainsTest extends DatabaseTest {
 
     @ParameterizedTest
     @CsvSource({
-        "LUHN, 4111 1111 1111 1111", "IBAN, GB82 WEST 1234 5698 7654 32", "ROUTING, 021000021", "NHS, 943 476 5919", "NPI, 1234567893",
-        "BSN, 111222333", "CPF, 529.982.247-25", "CNPJ, 11.222.333/0001-81", "DNI, 12345678Z", "DNI, X1234567L", "NIR, 2 55 08 14 168 025 38",
-        "STEUER_ID, 86095742719", "BELGIAN, 85.07.30-033.28", "NIF, 123456789", "PESEL, 44051401359", "TFN, 123 456 782",
+        "LUHN, 4111 1111 1111 1111",
+        "IBAN, GB82 WEST 1234 5698 7654 32",
+        "ROUTING, 021000021",
+        "NHS, 943 476 5919",
+        "NPI, 1234567893",
+        "BSN, 111222333",
+        "CPF, 529.982.247-25",
+        "CNPJ, 11.222.333/0001-81",
+        "DNI, 12345678Z",
+        "DNI, X1234567L",
+        "NIR, 2 55 08 14 168 025 38",
+        "STEUER_ID, 86095742719",
+        "BELGIAN, 85.07.30-033.28",
+        "NIF, 123456789",
+        "PESEL, 44051401359",
+        "TFN, 123 456 782",
         "CHINESE_ID, 11010519491231002X"
     })
     void aChecksumPassesItsNumberButNotATypo(ValueCheck check, String valid) {
         char[] typo = valid.toCharArray();
-        typo[1 + valid.substring(1).indexOf(valid.substring(1).replaceAll("\\D", "").charAt(0))] ^= 1;
+        typo[
+                1
+                        + valid.substring(1)
+                                .indexOf(
+                                        valid.substring(1).replaceAll("\\D", "").charAt(0))] ^= 1;
 
         assertThat(check.passes(new Value(valid))).isTrue();
         assertThat(check.passes(new Value(new String(typo)))).isFalse();

@@ -31,8 +31,12 @@ record Profiling(Domains domains, Set<String> sought, boolean sample, Map<String
     static Map<String, String> found(Profile profile) {
         return profile.columns().stream()
                 .filter(column -> column.verdict() != NOTHING_FOUND)
-                .collect(toMap(Profiling::name, column -> column.domain() + " "
-                        + (column.proposal() == null ? "none" : column.proposal().algorithmName())));
+                .collect(toMap(
+                        Profiling::name,
+                        column -> column.domain() + " "
+                                + (column.proposal() == null
+                                        ? "none"
+                                        : column.proposal().algorithmName())));
     }
 
     static String name(ColumnProfile column) {
@@ -47,8 +51,8 @@ record Profiling(Domains domains, Set<String> sought, boolean sample, Map<String
 
     Profile of(Source source, IntConsumer tablesDone) {
         Catalog catalog = source.catalog();
-        ProfileRequest request =
-                new ProfileRequest(catalog, List.copyOf(catalog.tables().values()), sought, sample, List.of(), policy, true);
+        ProfileRequest request = new ProfileRequest(
+                catalog, List.copyOf(catalog.tables().values()), sought, sample, List.of(), policy, true);
         return new Profiler(domains, MaskingKey.parse(Workbench.KEY)).profile(source, request, tablesDone);
     }
 }

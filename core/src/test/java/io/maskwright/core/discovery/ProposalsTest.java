@@ -91,9 +91,11 @@ class ProposalsTest extends DatabaseTest {
                 .containsEntry("post.written", "EMAIL Email")
                 .doesNotContainKeys("post.likes", "post.id", "account.id");
         assertThat(Profiling.DEFAULT.of(source.url()).relationships())
-                .extracting(found -> found.from().fieldNames() + " " + found.to().fieldNames())
+                .extracting(
+                        found -> found.from().fieldNames() + " " + found.to().fieldNames())
                 .containsExactly("[written] [email]");
-        assertThat(target.value("SELECT count(*) FROM post JOIN account ON written = email AND k = user_name")).isEqualTo("4285");
+        assertThat(target.value("SELECT count(*) FROM post JOIN account ON written = email AND k = user_name"))
+                .isEqualTo("4285");
     }
 
     @Test
@@ -104,15 +106,18 @@ class ProposalsTest extends DatabaseTest {
                 INSERT INTO pilot VALUES ('Smith'), ('Jones')""");
 
         assertThat(discoverAndRun(source, postgres()))
-                .containsOnly(entry("person.surname", "LAST_NAME Scramble"), entry("pilot.surname", "LAST_NAME Scramble"));
+                .containsOnly(
+                        entry("person.surname", "LAST_NAME Scramble"), entry("pilot.surname", "LAST_NAME Scramble"));
     }
 
     @Test
     void followsAPolicyWhereItFitsAndSeeksOnlyWhatIsAsked() {
-        DatabaseUnderTest source = sqlite().load("CREATE TABLE a (email text, mail_address text NOT NULL, surname text)");
+        DatabaseUnderTest source =
+                sqlite().load("CREATE TABLE a (email text, mail_address text NOT NULL, surname text)");
         Map<String, Mask> policy = Map.of("EMAIL", new Mask("Null", Map.of(), null));
 
-        assertThat(Profiling.found(new Profiling(Profiling.DEFAULT.domains(), Set.of("EMAIL"), false, policy).of(source.url())))
+        assertThat(Profiling.found(
+                        new Profiling(Profiling.DEFAULT.domains(), Set.of("EMAIL"), false, policy).of(source.url())))
                 .containsOnly(entry("a.email", "EMAIL Null"), entry("a.mail_address", "EMAIL Email"));
     }
 
@@ -126,7 +131,8 @@ class ProposalsTest extends DatabaseTest {
             if (rule != null) {
                 ObjectMapper json = new ObjectMapper();
                 ObjectNode entry = json.createObjectNode();
-                entry.putObject("source").put("table_name", column.column().table().name());
+                entry.putObject("source")
+                        .put("table_name", column.column().table().name());
                 entry.putArray("masking_inventory")
                         .addObject()
                         .put("field_name", rule.fieldName())
@@ -144,6 +150,7 @@ class ProposalsTest extends DatabaseTest {
     }
 
     private static String end(Relationship.End end) {
-        return "{table_name: '" + end.tableName() + "', field_names: ['" + end.fieldNames().get(0) + "']}";
+        return "{table_name: '" + end.tableName() + "', field_names: ['"
+                + end.fieldNames().get(0) + "']}";
     }
 }

@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The sample reaches all over a table, whatever its shape. */
 class SamplingTest extends DatabaseTest {
-    private static final String NUMBERS = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 150000) ";
+    private static final String NUMBERS =
+            "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 150000) ";
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -35,19 +36,23 @@ class SamplingTest extends DatabaseTest {
     void spreadsAndSeesASparseColumn(boolean postgres, String definition, String key, @Nullable String then) {
         DatabaseUnderTest database = (postgres ? postgres() : sqlite())
                 .load("CREATE TABLE t " + definition + ";" + NUMBERS + "INSERT INTO t SELECT " + key
-                        + ", i, CASE WHEN i > 148500 THEN i || '@mail.test' END FROM n;" + requireNonNullElse(then, ""));
+                        + ", i, CASE WHEN i > 148500 THEN i || '@mail.test' END FROM n;"
+                        + requireNonNullElse(then, ""));
         try (Source source = Profiling.open(database.url(), new Cancellation())) {
             Table table = source.catalog().tables().values().iterator().next();
-            Supplier<List<Integer>> sampled =
-                    () -> source.sampler().spread(table, List.of(table.column("i").orElseThrow()), 1000).display().stream()
+            Supplier<List<Integer>> sampled = () ->
+                    source.sampler().spread(table, List.of(table.column("i").orElseThrow()), 1000).display().stream()
                             .map(row -> Integer.valueOf(String.valueOf(row.get(0))))
                             .toList();
 
             List<Integer> rows = sampled.get();
 
             assertThat(rows).hasSizeBetween(500, 1000).doesNotHaveDuplicates().isEqualTo(sampled.get());
-            assertThat(rows.stream().map(row -> (row - 1) / 15_000).distinct()).as("tenths of the table").hasSize(10);
-            assertThat(Profiling.found(Profiling.DEFAULT.of(source, done -> {}))).containsEntry("t.c7", "EMAIL Email");
+            assertThat(rows.stream().map(row -> (row - 1) / 15_000).distinct())
+                    .as("tenths of the table")
+                    .hasSize(10);
+            assertThat(Profiling.found(Profiling.DEFAULT.of(source, done -> {})))
+                    .containsEntry("t.c7", "EMAIL Email");
         }
     }
 
@@ -57,13 +62,15 @@ class SamplingTest extends DatabaseTest {
             false | text  | `'write to ada@mail.test ' || hex(zeroblob(10000000))`
             """)
     void readsOnlyTheStartOfHugeValues(boolean postgres, String type, String value) {
-        DatabaseUnderTest database =
-                (postgres ? postgres() : sqlite()).load("CREATE TABLE t (c1 " + type + "); INSERT INTO t VALUES (" + value + ")");
+        DatabaseUnderTest database = (postgres ? postgres() : sqlite())
+                .load("CREATE TABLE t (c1 " + type + "); INSERT INTO t VALUES (" + value + ")");
         try (Source source = Profiling.open(database.url(), new Cancellation())) {
             Table table = source.catalog().tables().values().iterator().next();
 
-            assertThat(TableSample.take(source.sampler(), table).sample().bytes()).isLessThan(20_000);
-            assertThat(Profiling.found(Profiling.DEFAULT.of(source, done -> {}))).containsOnlyKeys("t.c1");
+            assertThat(TableSample.take(source.sampler(), table).sample().bytes())
+                    .isLessThan(20_000);
+            assertThat(Profiling.found(Profiling.DEFAULT.of(source, done -> {})))
+                    .containsOnlyKeys("t.c1");
         }
     }
 
@@ -78,7 +85,9 @@ class SamplingTest extends DatabaseTest {
         try (Source source = Profiling.open(database.url(), new Cancellation())) {
             Profile profile = Profiling.DEFAULT.of(source, progress::add);
 
-            assertThat(profile.unreadable()).extracting(one -> one.table().name()).containsExactly("closed", "filtered");
+            assertThat(profile.unreadable())
+                    .extracting(one -> one.table().name())
+                    .containsExactly("closed", "filtered");
             assertThat(Profiling.found(profile)).containsOnlyKeys("closed.email", "filtered.phone");
             assertThat(progress).containsExactly(1, 2, 3);
         }
@@ -87,7 +96,8 @@ class SamplingTest extends DatabaseTest {
     @Test
     void stopsWhenCancelled() {
         Cancellation cancellation = new Cancellation();
-        try (Source source = Profiling.open(sqlite().load("CREATE TABLE a (x); CREATE TABLE b (x)").url(), cancellation)) {
+        try (Source source = Profiling.open(
+                sqlite().load("CREATE TABLE a (x); CREATE TABLE b (x)").url(), cancellation)) {
             assertThatThrownBy(() -> Profiling.DEFAULT.of(source, done -> cancellation.cancel()))
                     .isInstanceOf(Cancellation.Cancelled.class);
         }

@@ -26,10 +26,19 @@ class AlgorithmsTest {
             "Ssn",
             "123456789",
             "DateShift",
-            "2001-02-03", "Variance", "52000", "Coordinate", "51.507351", "IpAddress", "192.0.2.14", "MacAddress", "08:00:2b:01:02:03");
+            "2001-02-03",
+            "Variance",
+            "52000",
+            "Coordinate",
+            "51.507351",
+            "IpAddress",
+            "192.0.2.14",
+            "MacAddress",
+            "08:00:2b:01:02:03");
 
     static Stream<Algorithm> readingAlgorithms() {
-        return Algorithms.all().stream().filter(algorithm -> !algorithm.has(Trait.WRITES_NULL) && !algorithm.has(Trait.TAKES_BYTES));
+        return Algorithms.all().stream()
+                .filter(algorithm -> !algorithm.has(Trait.WRITES_NULL) && !algorithm.has(Trait.TAKES_BYTES));
     }
 
     @ParameterizedTest

@@ -189,7 +189,11 @@ final class SqliteCatalog {
                         : mentioned(ddl.sql().substring(ddl.sql().indexOf('(')), names);
                 String terms = ddl == null ? "" : ddl.sql().substring(ddl.sql().indexOf('(') + 1);
                 constraints.add(new Constraint(
-                        Constraint.Type.UNIQUE, index.name(), columns, terms.contains("(") ? List.of("(" + terms) : columns, null));
+                        Constraint.Type.UNIQUE,
+                        index.name(),
+                        columns,
+                        terms.contains("(") ? List.of("(" + terms) : columns,
+                        null));
             }
         }
         return indexes.stream().anyMatch(Index::primary);
