@@ -103,8 +103,14 @@ final class ColumnClues {
         return key;
     }
 
-    /** Lets the table's name speak for a column that is only called "number" or "amount", as in a table of phones. */
+    /** Reads the name again beside its table's, which it may repeat, as PAT_NAME does, or rely on, as "number" does. */
     void readWith(List<String> tableWords, Vocabulary vocabulary) {
+        List<String> own = words.stream()
+                .filter(word -> word.length() < 3 || tableWords.stream().noneMatch(whole -> whole.startsWith(word)))
+                .toList();
+        if (own.size() < words.size() && Subject.of(tableWords) == Subject.PERSON) {
+            mention(new Vocabulary.Reading(own, true), "name", vocabulary);
+        }
         if (!key && GENERIC.containsAll(words) && !words.isEmpty()) {
             mention(
                     new Vocabulary.Reading(

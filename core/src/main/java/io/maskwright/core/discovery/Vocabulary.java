@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -24,6 +25,7 @@ final class Vocabulary {
             Words.OTHERS);
     private static final int MOST_PIECES = 4;
     private static final int LONGEST_WORD = 40;
+    private static final int SHORTEST_CUT = 5;
 
     /** A word this long is no accident, even when it is glued to letters that mean nothing to us. */
     private static final int UNMISTAKABLE = 7;
@@ -37,6 +39,7 @@ final class Vocabulary {
     /** By the phrase's words, run together. */
     private final Map<String, List<Claim>> claims = new HashMap<>();
 
+    private final TreeSet<String> strongWords = new TreeSet<>();
     private final Set<String> phraseWords = new HashSet<>();
     private final Map<String, Reading> readWords = new ConcurrentHashMap<>();
 
@@ -83,6 +86,9 @@ final class Vocabulary {
     private void add(String phrase, Claim claim) {
         List<String> words = NameWords.split(phrase);
         words.stream().filter(word -> word.length() > 2).forEach(phraseWords::add);
+        if (claim.strong() && words.size() == 1) {
+            strongWords.add(words.get(0));
+        }
         // Names are also written as they stand, without their abbreviations spelled out.
         for (String key :
                 new HashSet<>(List.of(String.join("", words), Words.fold(phrase).replace(" ", "")))) {
@@ -124,7 +130,11 @@ final class Vocabulary {
                 return new Reading(List.of(start, word.substring(length)), true);
             }
         }
-        return new Reading(List.of(word), false);
+        // Where names must be short, words are cut off, as "nacim" is from "nacimiento".
+        String whole = word.length() >= SHORTEST_CUT ? strongWords.ceiling(word) : null;
+        return whole != null && whole.startsWith(word)
+                ? new Reading(List.of(whole), true)
+                : new Reading(List.of(word), false);
     }
 
     private boolean isStrong(String phrase) {

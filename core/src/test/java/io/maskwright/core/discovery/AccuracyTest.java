@@ -70,7 +70,6 @@ class AccuracyTest extends DatabaseTest {
         harmless.keySet().retainAll(found);
         double caught = total - personal.size();
         String outcome = "of " + total + " missed " + personal.values() + ", and flagged " + harmless.values();
-        System.out.println("SCORE " + file + blind + outcome);
         assertThat(caught / total).as(outcome).isGreaterThanOrEqualTo(recall);
         assertThat(caught / (caught + harmless.size())).as(outcome).isGreaterThanOrEqualTo(precision);
     }
