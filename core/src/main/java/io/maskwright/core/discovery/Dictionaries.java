@@ -56,6 +56,9 @@ final class Dictionaries {
         if (isNameIn(Words.FIRST_NAMES, first)) {
             return !Words.STREET_WORDS.has(last) || Words.LAST_NAMES.has(last);
         }
+        if (words.size() <= 3 && isNameIn(Words.LAST_NAMES, last) && !Words.STREET_WORDS.has(first) && !isCity(value)) {
+            return true;
+        }
         // The surname may come first.
         return (value.text().contains(",") || isSurname(first))
                 && (isNameIn(Words.FIRST_NAMES, words.get(1)) || isNameIn(Words.FIRST_NAMES, last));
