@@ -32,8 +32,8 @@ class AccuracyTest extends DatabaseTest {
 
     @ParameterizedTest
     @CsvSource({
-        "tuning.txt, false, 0.98, 0.92",
-        "tuning.txt, true, 0.80, 0.85",
+        "tuning.txt, false, 1.00, 1.00",
+        "tuning.txt, true, 0.94, 0.94",
         "held-out.txt, false, 0.98, 0.92",
         "held-out.txt, true, 0.80, 0.85"
     })
