@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param endpoint with its password resolved
  * @param role what messages call it: "source", "target" or "store"
  * @param maxConnections counts every connection, those of helper programs too
+ * @param limited whether the job has set that number, which is otherwise only the number of lanes
  */
-public record Access(Endpoint endpoint, String role, int maxConnections, Cancellation cancellation) {
+public record Access(Endpoint endpoint, String role, int maxConnections, boolean limited, Cancellation cancellation) {
     /** How long a statement waits for another session's lock before it fails and names that session. */
     public static final Duration LOCK_WAIT = Duration.ofSeconds(15);
 
@@ -23,7 +24,20 @@ public record Access(Endpoint endpoint, String role, int maxConnections, Cancell
     /** Fetches the endpoint's password. A null limit leaves the number of connections to Maskwright. */
     public static Access of(
             Endpoint endpoint, String role, @Nullable Integer limit, Passwords passwords, Cancellation cancellation) {
-        return new Access(passwords.resolve(endpoint), role, limit == null ? DEFAULT_CONNECTIONS : limit, cancellation);
+        return new Access(
+                passwords.resolve(endpoint),
+                role,
+                limit == null ? DEFAULT_CONNECTIONS : limit,
+                limit != null,
+                cancellation);
+    }
+
+    public Access(Endpoint endpoint, String role, int maxConnections, Cancellation cancellation) {
+        this(endpoint, role, maxConnections, true, cancellation);
+    }
+
+    public Access to(Endpoint other) {
+        return new Access(other, role, maxConnections, limited, cancellation);
     }
 
     @Override

@@ -1,17 +1,23 @@
 package io.maskwright.core.connector;
 
+import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Table;
 import java.util.List;
+import java.util.Optional;
 
 /** One kind of database. Implementations are found through {@link java.util.ServiceLoader}. */
 public interface Connector {
     String name();
 
-    /** The start of the JDBC URLs that it takes. */
-    String urlPrefix();
+    /** The starts of the JDBC URLs that it takes. */
+    List<String> urlPrefixes();
+
+    default boolean takes(Endpoint endpoint) {
+        return urlPrefixes().stream().anyMatch(endpoint.jdbcUrl()::startsWith);
+    }
 
     LoginForm loginForm();
 
@@ -27,5 +33,21 @@ public interface Connector {
     /** The fastest format that carries these columns exactly and can decode the masked ones. */
     RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded);
 
+    /** The last one is the portable one. */
     List<RowFormat> formats();
+
+    /** The format in which rows go to, and come from, another kind of database. */
+    default RowFormat portableFormat() {
+        return formats().get(formats().size() - 1);
+    }
+
+    /** Whether its rows, as a source, can be loaded into existing tables of every other kind. */
+    default boolean loadsIntoAnyKind() {
+        return false;
+    }
+
+    /** The type under which it keeps another kind's values exactly; empty if it creates no tables for other kinds. */
+    default Optional<ColumnType> typeFor(ColumnType foreign) {
+        return Optional.empty();
+    }
 }

@@ -23,12 +23,14 @@ public final class Connectors {
 
     public static Connector of(Endpoint endpoint) {
         return ALL.stream()
-                .filter(connector -> endpoint.jdbcUrl().startsWith(connector.urlPrefix()))
+                .filter(connector -> connector.takes(endpoint))
                 .findFirst()
                 // Only the scheme is repeated: the rest of a URL that we cannot parse may hold a password anywhere.
                 .orElseThrow(() -> new MaskwrightException("Maskwright has no connector for URLs that start with \""
                         + endpoint.jdbcUrl().replaceFirst("(?s)^((?:jdbc:)?\\w*:?).*", "$1") + "\". Use one of: "
-                        + ALL.stream().map(Connector::urlPrefix).collect(joining(", "))));
+                        + ALL.stream()
+                                .flatMap(connector -> connector.urlPrefixes().stream())
+                                .collect(joining(", "))));
     }
 
     public static Connector named(String name) {

@@ -14,6 +14,8 @@ public final class DatabaseFailure extends MaskwrightException {
         TRANSIENT,
         /** Rows break a constraint or do not fit a column. */
         REJECTED_ROWS,
+        /** The user lacks a privilege. */
+        NOT_ALLOWED,
         /** What a statement would create is there already. */
         ALREADY_EXISTS,
         OTHER

@@ -17,6 +17,7 @@ public record FormField(
         /** Stands beside the field before it. */
         PORT,
         FILE,
+        FOLDER,
         CHOICE
     }
 

@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param columns the source's columns that travel, in the order of a row's fields
  * @param masked the names of those that are masked
  * @param rebuilt search indexes that travel empty and are computed again from the masked columns
- * @param format the id of the {@link RowFormat}
+ * @param format the id of the {@link RowFormat} in which rows are read and masked
+ * @param loadFormat the id of that in which they are written, which differs between kinds of database
  */
 public record TableCopy(
         Table source,
@@ -22,6 +23,7 @@ public record TableCopy(
         List<String> masked,
         List<String> rebuilt,
         String format,
+        String loadFormat,
         int batchBytes) {
 
     public List<String> columnNames() {
@@ -35,5 +37,13 @@ public record TableCopy(
                     DatabaseFailure.Kind.TRANSIENT,
                     "The columns of " + source.name() + " changed while the job was being checked. Run it again.");
         }
+    }
+
+    /** Some of the target's columns, to be read as they were written. */
+    public TableCopy readBack(List<Column> chosen) {
+        List<Column> own = chosen.stream()
+                .map(column -> target.column(column.name()).orElseThrow())
+                .toList();
+        return new TableCopy(target, target, own, masked, List.of(), loadFormat, loadFormat, batchBytes);
     }
 }

@@ -36,14 +36,36 @@ public interface Target extends Database {
     List<String> dependents(Collection<TableName> tables);
 
     /** Applies {@link Structure#settings}. */
-    void initialise(List<String> settings);
+    default void initialise(List<String> settings) {}
 
     /** The objects now in place that would slow down, block or alter a load of these tables. Some are worth the
      * trouble only on a large table. */
     List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large);
 
     /** A snapshot of a source that is this same database, which does not block this target's own writes. */
-    Snapshot snapshotOfItself(Source source, List<TableCopy> copies);
+    default Snapshot snapshotOfItself(Source source, List<TableCopy> copies) {
+        return source.snapshot(copies);
+    }
+
+    /** Whether a statement that changes the structure commits by itself. */
+    default boolean ddlCommits() {
+        return false;
+    }
+
+    /** Those of the tables whose rows cannot commit together with their record. */
+    default Set<TableName> withoutTransactions(Collection<TableName> tables) {
+        return Set.of();
+    }
+
+    /** If so, its transactions are {@link SwappingTransaction}s. */
+    default boolean masksInPlace() {
+        return true;
+    }
+
+    /** Creates tables for another kind of database's rows, under the types that {@link Connector#typeFor} gave. */
+    default Structure structureFor(List<Table> tables) {
+        throw new UnsupportedOperationException();
+    }
 
     /** At most {@link #lanes} may be open at once. */
     Transaction begin();

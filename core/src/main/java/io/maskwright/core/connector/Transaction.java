@@ -1,6 +1,7 @@
 package io.maskwright.core.connector;
 
 import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,10 +19,16 @@ public interface Transaction extends AutoCloseable {
         void close();
     }
 
-    /** Runs SQL that this connector or the job wrote, and returns the warnings that it raised on purpose. */
+    /** Runs SQL that this connector wrote, and returns the warnings that it raised on purpose. */
     List<String> execute(List<String> statements);
 
-    Loader load(TableCopy copy, TableName into);
+    /** Runs the job's own SQL, under the settings that the database's other users have. */
+    default void executeAsWritten(List<String> statements) {
+        execute(statements);
+    }
+
+    /** The unit's number gives the order of the rows, where a target has one. */
+    Loader load(TableCopy copy, TableName into, int unit);
 
     void empty(TableName table);
 
@@ -30,17 +37,8 @@ public interface Transaction extends AutoCloseable {
     /** The last step of a loaded table: its search columns and its statistics. */
     void settle(TableCopy copy);
 
-    /** Replaces any table of this name with an empty one that has the copy's columns and no constraints. */
-    void createShadow(TableCopy copy, TableName shadow);
-
-    /** Keeps every other session away from the table until the transaction ends. */
-    void lock(TableName table);
-
-    /** Reads the table as this transaction sees it, in the same way as {@link Snapshot#read}. */
-    void read(TableCopy copy, Split split, Consumer<RowBatch> sink);
-
-    /** Moves the shadow's rows into the copy's table, and drops the shadow. */
-    void absorb(TableCopy copy, TableName shadow);
+    /** Reads back some columns of what was loaded into the copy's table. */
+    void readLoaded(TableCopy copy, List<Column> columns, Consumer<RowBatch> sink);
 
     /** Does nothing if there is no such table. */
     void drop(TableName table);

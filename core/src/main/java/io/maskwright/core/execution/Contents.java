@@ -1,6 +1,5 @@
 package io.maskwright.core.execution;
 
-import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.rows.FieldDigest;
@@ -31,17 +30,7 @@ record Contents(long rows, long digest) {
                 .toList();
         FieldDigest digest = new FieldDigest(masked.stream().map(Column::name).toList(), copy.masked());
         AtomicLong rows = new AtomicLong();
-        transaction.read(
-                new TableCopy(
-                        copy.target(),
-                        copy.target(),
-                        masked,
-                        copy.masked(),
-                        List.of(),
-                        copy.format(),
-                        copy.batchBytes()),
-                Split.WHOLE,
-                digest.andThen(batch -> rows.addAndGet(batch.rows())));
+        transaction.readLoaded(copy, masked, digest.andThen(batch -> rows.addAndGet(batch.rows())));
         return new Contents(rows.get(), digest.value());
     }
 }

@@ -65,7 +65,8 @@ final class CopyPass {
         }
         // A table that this run has just created has nothing to remove.
         load.clear((transaction, work) -> {
-            if (destination.catalog().tables().containsKey(work.name())) {
+            if (destination.catalog().tables().containsKey(work.name())
+                    || destination.state().tables().containsKey(work.name())) {
                 transaction.empty(work.name());
             }
         });

@@ -42,8 +42,11 @@ record Destination(Target target, Catalog catalog, RestartStore store, StoreStat
         if (header == null || header.inPlace() || !header.recordsUnits() || !store.inTarget() || state.afterSqlDone()) {
             return Set.of();
         }
+        Set<TableName> inDoubt = target.withoutTransactions(state.tables().keySet());
         return state.tables().keySet().stream()
-                .filter(table -> state.emptied(table) && catalog.tables().containsKey(table))
+                .filter(table -> !inDoubt.contains(table)
+                        && state.emptied(table)
+                        && catalog.tables().containsKey(table))
                 .filter(table -> {
                     try (Transaction transaction = target.begin()) {
                         return transaction.count(table)

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.SetAside.Kind;
+import io.maskwright.core.connector.SwappingTransaction;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.execution.Scheduler.Step;
@@ -33,6 +34,10 @@ final class InPlacePass {
     private final RunContext run;
     private final Destination destination;
     private final Runnable sourceDone;
+
+    /** If so, the swap can only delete and insert: indexes stay, and everything else comes before or after it. */
+    private final boolean ddlCommits;
+
     private final Set<TableName> swapped = ConcurrentHashMap.newKeySet();
 
     /** @param sourceDone lets go of the snapshot, whose locks would block the swaps */
@@ -41,6 +46,7 @@ final class InPlacePass {
         this.run = load.run();
         this.destination = load.destination();
         this.sourceDone = sourceDone;
+        this.ddlCommits = destination.target().ddlCommits();
     }
 
     /** Masks every value without writing, so that bad data refuses the job while the database is still whole. */
@@ -62,7 +68,8 @@ final class InPlacePass {
     void run() {
         load.begin();
         load.tables().stream().filter(TableWork::settled).forEach(work -> swapped.add(work.name()));
-        load.clear((transaction, work) -> transaction.createShadow(work.table().copy(), work.into()));
+        load.clear((transaction, work) ->
+                ((SwappingTransaction) transaction).createShadow(work.table().copy(), work.into()));
         Scheduler loading = load.scheduler();
         load.addUnits(loading, run.board()::loadDone);
         try {
@@ -83,7 +90,8 @@ final class InPlacePass {
                 run.board(),
                 destination,
                 clear,
-                object -> object.kind() == Kind.FOREIGN_KEY && !Collections.disjoint(object.tables(), clear));
+                object -> (object.kind() == Kind.FOREIGN_KEY || (ddlCommits && object.kind() == Kind.TRIGGER))
+                        && !Collections.disjoint(object.tables(), clear));
         try {
             schedule(obstacles, clear).run();
         } catch (Scheduler.StepsFailed failed) {
@@ -92,14 +100,19 @@ final class InPlacePass {
             }
             throw failed;
         }
+        if (ddlCommits) {
+            load.tables().forEach(this::tidy);
+            obstacles.absent(Kind.TRIGGER).values().forEach(obstacles::restore);
+        }
         load.tables().forEach(work -> run.board().of(work.name()).enter(Progress.Stage.DONE));
         load.finish();
     }
 
     /** Tables whose constraints could reject the masked rows go first, while the job can still be corrected. */
     private Scheduler schedule(Obstacles obstacles, Set<TableName> clear) {
-        Map<TableName, List<SetAside>> own =
-                destination.target().obstacles(clear, load.large()).stream().collect(groupingBy(SetAside::table));
+        Map<TableName, List<SetAside>> own = ddlCommits
+                ? Map.of()
+                : destination.target().obstacles(clear, load.large()).stream().collect(groupingBy(SetAside::table));
         Map<Boolean, List<TableWork>> byRisk = load.tables().stream()
                 .filter(work -> clear.contains(work.name()))
                 .collect(Collectors.partitioningBy(work -> work.table().copy().target().constraints().stream()
@@ -123,14 +136,17 @@ final class InPlacePass {
         TableCopy copy = work.table().copy();
         Map<Boolean, List<SetAside>> restored = Obstacles.inRestoreOrder(objects).stream()
                 .collect(Collectors.partitioningBy(object -> object.kind() == Kind.TRIGGER));
-        try (Transaction transaction = destination.target().begin()) {
+        try (SwappingTransaction transaction =
+                (SwappingTransaction) destination.target().begin()) {
             transaction.lock(work.name());
             Obstacles.remove(transaction, Obstacles.inRemovalOrder(objects));
             requireUnchanged(transaction, work);
-            transaction.empty(work.name());
-            transaction.absorb(copy, work.into());
+            transaction.replaceRows(copy, work.into());
             restore(transaction, restored.getOrDefault(false, List.of()));
-            transaction.settle(copy);
+            if (!ddlCommits) {
+                transaction.drop(work.into());
+                transaction.settle(copy);
+            }
             long digest = Contents.read(transaction, copy).digest();
             restore(transaction, restored.getOrDefault(true, List.of()));
             destination.store().commit(transaction, ledger -> {
@@ -145,10 +161,20 @@ final class InPlacePass {
         }
     }
 
+    private void tidy(TableWork work) {
+        try (SwappingTransaction transaction =
+                (SwappingTransaction) destination.target().begin()) {
+            transaction.drop(work.into());
+            transaction.purge(work.name());
+            transaction.settle(work.table().copy());
+            transaction.commit();
+        }
+    }
+
     private static final class Changed extends RuntimeException {}
 
     /** A row written since the snapshot would be lost in the swap. */
-    private void requireUnchanged(Transaction transaction, TableWork work) {
+    private void requireUnchanged(SwappingTransaction transaction, TableWork work) {
         for (UnitResult done : load.results(work)) {
             Unit unit = work.units().get(done.index());
             RowChecksum now = new RowChecksum();

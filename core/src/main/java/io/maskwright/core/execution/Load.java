@@ -191,7 +191,7 @@ final class Load {
         AtomicLong uncommitted = new AtomicLong();
         try (Transaction transaction = destination.target().begin()) {
             UnitResult result;
-            try (Transaction.Loader loader = transaction.load(work.table().copy(), work.into());
+            try (Transaction.Loader loader = transaction.load(work.table().copy(), work.into(), unit.index());
                     Handoff handoff = new Handoff(batch -> {
                         loader.write(batch);
                         uncommitted.addAndGet(batch.rows());
@@ -259,7 +259,7 @@ final class Load {
                 destination.state().afterSqlDone() && tables.stream().noneMatch(TableWork::loads);
         if (!run.job().afterSql().isEmpty() && !ranBefore) {
             try (Transaction transaction = target.begin()) {
-                transaction.execute(run.job().afterSql());
+                transaction.executeAsWritten(run.job().afterSql());
                 destination.store().commit(transaction, ledger -> ledger.afterSqlDone(true));
             } catch (DatabaseFailure failure) {
                 throw new DatabaseFailure(failure.kind(), "after_sql: " + failure.getMessage());

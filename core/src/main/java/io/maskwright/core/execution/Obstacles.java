@@ -57,7 +57,8 @@ final class Obstacles {
                         Stream.concat(
                                         large.stream(),
                                         recorded.values().stream()
-                                                .filter(object -> object.kind() == Kind.CONSTRAINT)
+                                                .filter(object -> object.kind() == Kind.CONSTRAINT
+                                                        || object.kind() == Kind.FOREIGN_KEY)
                                                 .map(SetAside::table))
                                 .collect(toSet()));
         List<SetAside> removed = present.stream().filter(chosen).toList();

@@ -2,7 +2,6 @@ package io.maskwright.core.execution;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.job.Job;
@@ -138,15 +137,6 @@ final class Preflight {
 
     private Plan plan(TargetState target) {
         Source source = databases.source();
-        if (!Connectors.of(job.connector().source())
-                .equals(Connectors.of(job.connector().target()))) {
-            findings.fail(
-                    CONNECTIONS,
-                    "The source is " + Connectors.of(job.connector().source()).name() + " and the target is "
-                            + Connectors.of(job.connector().target()).name()
-                            + ". Choose a target of the source's kind.");
-            findings.refuseIfFailed();
-        }
         Target store = databases.outsideStore();
         if (store != null
                 && store.identity().sameAs(source.identity())

@@ -1,7 +1,5 @@
 package io.maskwright.core.execution;
 
-import static java.util.Objects.requireNonNullElseGet;
-
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.Snapshot;
@@ -10,12 +8,14 @@ import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.rows.BatchMasker;
 import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.store.UnitResult;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads units under one snapshot and masks them. */
@@ -45,10 +45,12 @@ final class SourceSupply implements UnitSupply {
 
     @Override
     public List<Split> splits(TablePlan table, @Nullable List<Split> recorded) {
-        return table.leftEmpty()
-                ? List.of()
-                : requireNonNullElseGet(
-                        recorded, () -> snapshot.split(table.copy(), table.splitCount(), table.filterKey()));
+        if (table.leftEmpty()) {
+            return List.of();
+        }
+        return recorded != null && recorded.stream().allMatch(split -> snapshot.serves(table.copy(), split))
+                ? recorded
+                : snapshot.split(table.copy(), table.splitCount(), table.filterKey());
     }
 
     @Override
@@ -60,15 +62,17 @@ final class SourceSupply implements UnitSupply {
     @Override
     public UnitResult stream(Unit unit, Consumer<RowBatch> masked) {
         TablePlan table = unit.table();
-        BatchMasker masker = table.masker(Connectors.format(table.copy().format()), run.key(), unit.place());
+        RowFormat format = Connectors.format(table.copy().format());
+        BatchMasker masker = table.masker(format, run.key(), unit.place());
+        UnaryOperator<RowBatch> converter = table.converter(format, unit.place());
         TableMeter meter = run.board().of(table.target());
         try (Handoff masking = new Handoff(batch -> {
             if (batch.size() < Handoff.LARGE_BYTES) {
-                masked.accept(masker.mask(batch));
+                masked.accept(converter.apply(masker.mask(batch)));
             } else {
                 // Masking needs several copies of a value, so the lanes take turns with large ones.
                 synchronized (largeBatchTurn) {
-                    masked.accept(masker.mask(batch));
+                    masked.accept(converter.apply(masker.mask(batch)));
                 }
             }
             meter.masked(batch.rows());

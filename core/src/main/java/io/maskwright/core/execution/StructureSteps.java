@@ -37,10 +37,12 @@ record StructureSteps(RunContext run, Destination destination, Structure structu
                 transaction.execute(structure.steps().get(step)).forEach(run::say);
                 destination.store().commit(transaction, record);
             } catch (DatabaseFailure failure) {
-                // With a store elsewhere, the step may have committed just before its record was lost.
+                // With a store elsewhere, or where DDL commits, the step may have committed just before its record was
+                // lost.
                 if (step > 0
                         || !resumed
-                        || destination.store().inTarget()
+                        || (destination.store().inTarget()
+                                && !destination.target().ddlCommits())
                         || failure.kind() != DatabaseFailure.Kind.ALREADY_EXISTS) {
                     throw failure;
                 }

@@ -1,14 +1,19 @@
 package io.maskwright.core.job;
 
 import io.maskwright.core.problem.UsageException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns the ways in which people name a database into a JDBC URL. No message quotes the text: it may hold a password. */
 public final class DatabaseUrls {
     private static final String SQLITE = "jdbc:sqlite:";
+    private static final String CSV = "jdbc:csv:";
     private static final String FILE = "file:";
+    private static final Pattern SETTINGS = Pattern.compile("\\?(?:encoding|separator)=.*");
+    private static final Pattern MYSQL = Pattern.compile("(?is)(?:mysql|mariadb)://.*");
 
     /** A JDBC URL counts if it has a login before the host, which the driver cannot read. */
     private static final Pattern POSTGRESQL = Pattern.compile(
@@ -35,6 +40,12 @@ public final class DatabaseUrls {
         if (startsWith(given, SQLITE)) {
             return sqliteUrl(given.substring(SQLITE.length()), folder);
         }
+        if (startsWith(given, CSV)) {
+            return csvFolder(given.substring(CSV.length()), folder);
+        }
+        if (MYSQL.matcher(given).matches()) {
+            return MysqlUrl.toJdbc(given.substring(given.indexOf("://") + 3));
+        }
         if (startsWith(given, "jdbc:")) {
             return given;
         }
@@ -42,10 +53,23 @@ public final class DatabaseUrls {
             return sqliteUrl(FILE + given.substring(FILE.length()), folder);
         }
         if (given.isEmpty() || OTHER_CONNECTION_STRING.matcher(given).matches()) {
-            throw new UsageException("This way to name a database is not supported. Give a JDBC URL,"
-                    + " postgresql://user@host/database, or the path of a SQLite file.");
+            throw new UsageException(
+                    "This way to name a database is not supported. Give a JDBC URL,"
+                            + " postgresql://user@host/database, mysql://user@host/database, or the path of a SQLite file or a CSV folder.");
         }
-        return sqliteFile(absolute(given, folder));
+        Path path = absolute(SETTINGS.matcher(given).replaceFirst(""), folder);
+        // A folder that does not exist yet is told from a file by having no extension.
+        boolean isFolder = Files.isDirectory(path)
+                || SETTINGS.matcher(given).replaceFirst("").endsWith("/")
+                || (!Files.exists(path) && !String.valueOf(path.getFileName()).contains("."));
+        return isFolder ? csvFolder(given, folder) : sqliteFile(absolute(given, folder));
+    }
+
+    private static String csvFolder(String location, Path folder) {
+        Matcher settings = SETTINGS.matcher(location);
+        return CSV
+                + absolute(settings.replaceFirst(""), folder)
+                + (settings.reset().find() ? settings.group() : "");
     }
 
     static Path absolute(String path, Path folder) {

@@ -4,7 +4,6 @@ import io.maskwright.core.connector.Connector;
 import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Passwords;
-import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.secrets.SecretStore;
 import io.maskwright.core.workspace.Document;
@@ -94,7 +93,7 @@ public final class SavedConnectors {
         Connector kind = Connectors.of(endpoint);
         return list().stream()
                 .filter(connector -> connector.endpoint().production())
-                .filter(connector -> connector.endpoint().jdbcUrl().startsWith(kind.urlPrefix()))
+                .filter(connector -> kind.takes(connector.endpoint()))
                 .filter(connector -> kind.loginForm()
                         .address(connector.endpoint())
                         .equals(kind.loginForm().address(endpoint)))

@@ -1,13 +1,12 @@
 package io.maskwright.core.plan;
 
-import io.maskwright.core.connector.Connector;
-import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.rows.ColumnMask;
+import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
@@ -27,7 +26,7 @@ import java.util.Set;
 final class Blueprint {
     private static final int DEFAULT_BATCH_BYTES = 256 * 1024;
 
-    private final Connector connector;
+    private final Kinds kinds;
     private final boolean inPlace;
     private final Catalog target;
     private final Findings findings;
@@ -39,12 +38,13 @@ final class Blueprint {
 
     Blueprint(
             Job job,
+            Kinds kinds,
             Catalog source,
             Catalog target,
             boolean sameDatabase,
             List<ForeignKey> setAside,
             Findings findings) {
-        this.connector = Connectors.of(job.connector().source());
+        this.kinds = kinds;
         this.inPlace = job.inPlace();
         this.target = target;
         this.findings = findings;
@@ -52,7 +52,7 @@ final class Blueprint {
         List<Selection.Pass> passes = selection.passes();
         this.rules = new MaskRules(job, passes, source, target, setAside, findings);
         this.decisions = new Decisions(job, passes, source, rules, findings);
-        ColumnChecks checks = new ColumnChecks(connector, findings);
+        ColumnChecks checks = new ColumnChecks(kinds, findings);
         Map<TableName, TableName> renames = new HashMap<>();
         passes.forEach(pass -> renames.put(pass.source().name(), pass.target()));
         for (Selection.Pass pass : passes) {
@@ -92,11 +92,17 @@ final class Blueprint {
                     Selection.CHECK,
                     "In the target, " + pass.target() + " is " + target.others().get(pass.target()) + ".");
         }
-        Table targetTable = target.table(pass.target()).orElseGet(() -> source.renamed(pass.target(), renames));
-        List<Column> columns = source.columns().stream()
-                .filter(column -> column.role() != Column.Role.GENERATED)
-                .toList();
+        Table targetTable = target.table(pass.target())
+                .orElseGet(() -> kinds.differ()
+                        ? Crossing.tableFor(source, pass.target(), renames, kinds.target())
+                        : source.renamed(pass.target(), renames));
+        List<Column> columns = kinds.differ()
+                ? Crossing.columns(source)
+                : source.columns().stream()
+                        .filter(column -> column.role() != Column.Role.GENERATED)
+                        .toList();
         List<ColumnMask> masks = source.columns().stream()
+                .filter(column -> column.role() != Column.Role.ROW_ID || columns.contains(column))
                 .flatMap(column -> rules.of(source, column).stream())
                 .toList();
         List<String> masked = masks.stream().map(ColumnMask::column).toList();
@@ -109,13 +115,17 @@ final class Blueprint {
                 .filter(rule -> !Algorithms.of(rule.mask()).has(Trait.WRITES_NULL))
                 .flatMap(rule -> source.column(rule.column()).stream())
                 .toList();
+        RowFormat format = kinds.differ()
+                ? kinds.source().portableFormat()
+                : kinds.source().chooseFormat(columns, targetTable, decoded);
         TableCopy copy = new TableCopy(
                 source,
                 targetTable,
                 columns,
                 masked,
                 rebuilt,
-                connector.chooseFormat(columns, targetTable, decoded).id(),
+                format.id(),
+                (kinds.differ() ? kinds.target().portableFormat() : format).id(),
                 pass.setting(entry -> entry.target().streamSize()).orElse(DEFAULT_BATCH_BYTES));
         // In place each unit is read twice and must come in the same order, which a range of a key does not promise.
         String filterKey = pass.setting(entry -> entry.source().filterKey())

@@ -1,6 +1,5 @@
 package io.maskwright.core.plan;
 
-import io.maskwright.core.connector.Connector;
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Trait;
@@ -17,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Checks that each column of a table can travel exactly, and that each mask fits its column. */
-record ColumnChecks(Connector connector, Findings findings) {
+record ColumnChecks(Kinds kinds, Findings findings) {
     static final String TYPES = "Types";
 
     /** Constants that are no values: the empty string, and the patterns of LIKE and regular expressions. */
@@ -34,7 +33,10 @@ record ColumnChecks(Connector connector, Findings findings) {
                 .forEach(table -> findings.fail(
                         TYPES,
                         table.name() + " cannot be copied: " + table.obstacle() + ". Give it \"rows\": \"skip\"."));
-        source.columns().forEach(column -> checkColumn(plan, column));
+        if (kinds.differ()) {
+            Crossing.check(plan, kinds.target(), findings);
+        }
+        (kinds.differ() ? plan.copy().columns() : source.columns()).forEach(column -> checkColumn(plan, column));
         target.columns().stream()
                 .filter(column -> source.column(column.name()).isEmpty()
                         && column.role() != Column.Role.GENERATED
@@ -69,7 +71,7 @@ record ColumnChecks(Connector connector, Findings findings) {
                     TYPES,
                     name + " is generated only in the " + (generated ? "source" : "target")
                             + ". Define it alike in both.");
-        } else if (!generated && !connector.carries(column.type(), other.type(), masked)) {
+        } else if (!generated && !kinds.carries(column.type(), other.type(), masked)) {
             findings.fail(
                     TYPES,
                     name + " is " + column.type().declared() + " in the source but "
@@ -79,7 +81,7 @@ record ColumnChecks(Connector connector, Findings findings) {
             findings.fail(
                     TYPES,
                     name
-                            + " may point at large objects, which Maskwright does not copy. Mask it with Null, or skip the table.");
+                            + " points at large objects or transactions, which Maskwright does not copy. Mask it with Null, or skip the table.");
         }
     }
 

@@ -1,5 +1,6 @@
 package io.maskwright.core.plan;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import io.maskwright.core.job.Job;
@@ -13,6 +14,7 @@ import io.maskwright.core.rows.ColumnMask;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
+import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Joins;
 import io.maskwright.core.schema.Table;
@@ -38,7 +40,7 @@ final class MaskRules {
     private final Joins joins;
     private final Map<ColumnName, Rule> rules = new LinkedHashMap<>();
     private final Map<TableName, List<Table>> targetsBySource = new HashMap<>();
-    private final Map<ColumnName, Integer> lengths = new HashMap<>();
+    private final Map<ColumnName, List<ColumnType>> types = new HashMap<>();
 
     MaskRules(
             Job job,
@@ -78,7 +80,7 @@ final class MaskRules {
                 .map(rule -> new ColumnMask(
                         column.name(),
                         rule.mask(),
-                        new Shape(column.type().kind(), sharedLength(name), target.charset()),
+                        new Shape(column.type().kind(), sharedLength(name), sharedCharset(name)),
                         rule.origin().equals(name) ? null : rule.origin()));
     }
 
@@ -155,9 +157,27 @@ final class MaskRules {
     }
 
     private int sharedLength(ColumnName column) {
-        if (!lengths.containsKey(column)) {
+        return joinedTypes(column).stream()
+                .mapToInt(ColumnType::maxLength)
+                .min()
+                .orElse(Shape.UNLIMITED);
+    }
+
+    /** ASCII fits every character set. */
+    private String sharedCharset(ColumnName column) {
+        List<String> narrow = joinedTypes(column).stream()
+                .map(type -> requireNonNullElse(type.charset(), target.charset()))
+                .filter(charset -> !charset.startsWith("UTF-"))
+                .distinct()
+                .toList();
+        return narrow.isEmpty() ? "UTF-8" : narrow.size() == 1 ? narrow.get(0) : "US-ASCII";
+    }
+
+    /** The types in which the values of a column, and of all that are joined to it, will be stored. */
+    private List<ColumnType> joinedTypes(ColumnName column) {
+        if (!types.containsKey(column)) {
             Set<ColumnName> group = joins.joined(column);
-            int narrowest = group.stream()
+            List<ColumnType> stored = group.stream()
                     .flatMap(member ->
                             targetsBySource
                                     .getOrDefault(
@@ -166,11 +186,10 @@ final class MaskRules {
                                                     .toList())
                                     .stream()
                                     .flatMap(table -> table.column(member.column()).stream()))
-                    .mapToInt(member -> member.type().maxLength())
-                    .min()
-                    .orElse(Shape.UNLIMITED);
-            group.forEach(member -> lengths.put(member, narrowest));
+                    .map(Column::type)
+                    .toList();
+            group.forEach(member -> types.put(member, stored));
         }
-        return lengths.getOrDefault(column, Shape.UNLIMITED);
+        return types.getOrDefault(column, List.of());
     }
 }

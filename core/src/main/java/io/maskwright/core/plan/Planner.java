@@ -2,7 +2,6 @@ package io.maskwright.core.plan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Identity;
 import io.maskwright.core.connector.Source;
@@ -33,12 +32,14 @@ public final class Planner {
     private static final int MOST_UNITS_PER_TABLE = 10_000;
 
     private final Job job;
+    private final Kinds kinds;
     private final Source source;
     private final TargetState found;
     private final Findings findings;
 
     public Planner(Job job, Source source, TargetState target, Findings findings) {
         this.job = job;
+        this.kinds = Kinds.of(job);
         this.source = source;
         this.found = target;
         this.findings = findings;
@@ -47,13 +48,16 @@ public final class Planner {
     /** Recreating drops and creates the target tables whose columns differ from the source's. */
     public Plan plan(MaskingKey key, Suspects suspects, boolean recreate) {
         ApprovalCheck.check(job, findings);
+        kinds.require(findings);
         Catalog catalog = source.catalog();
         Identity identity = source.identity();
-        boolean sameDatabase = identity.sameAs(found.database().identity());
+        boolean sameDatabase =
+                !kinds.differ() && identity.sameAs(found.database().identity());
         Set<TableName> dropped = checkDrift(catalog, sameDatabase, recreate);
         TargetState target = found.without(dropped);
         Blueprint blueprint = new Blueprint(
                 job,
+                kinds,
                 catalog,
                 target.catalog(),
                 sameDatabase,
@@ -97,14 +101,7 @@ public final class Planner {
             suspects.checkUnlisted(source, catalog, blueprint.undecidedColumns(), findings);
         }
         if (readable) {
-            new SampleCheck(
-                            Connectors.of(job.connector().source()),
-                            source,
-                            target,
-                            key,
-                            blueprint.undecidedColumns(),
-                            findings)
-                    .check(plan);
+            new SampleCheck(kinds, source, target, key, blueprint.undecidedColumns(), findings).check(plan);
         }
         findings.passUnlessFailed(Selection.CHECK, "The job covers " + tables.size() + " tables.");
         findings.passUnlessFailed(
@@ -144,7 +141,7 @@ public final class Planner {
     /** Reports how the target has fallen behind, and returns the tables to drop. */
     private Set<TableName> checkDrift(Catalog catalog, boolean sameDatabase, boolean recreate) {
         Structure pending = found.unfinished().structure();
-        if (pending != null || found.catalog().tables().isEmpty()) {
+        if (pending != null || found.catalog().tables().isEmpty() || kinds.differ()) {
             return pending == null ? Set.of() : Set.copyOf(pending.dropped());
         }
         Map<Table, TableName> targets = new LinkedHashMap<>();
@@ -190,6 +187,20 @@ public final class Planner {
                         Selection.CHECK,
                         "The target has no table " + table.target() + ". Did you mean " + name
                                 + "? Names are case-sensitive.")));
+        if (kinds.differ() && !kinds.targetAdapts()) {
+            findings.fail(
+                    "Structure",
+                    "Files load only into existing tables, and the target has none for: "
+                            + Findings.names(
+                                    missing.stream().map(TablePlan::target).toList())
+                            + ". Create them, or name the tables under \"target\".");
+            return Structure.NONE;
+        }
+        if (kinds.differ()) {
+            return target.database()
+                    .structureFor(
+                            missing.stream().map(table -> table.copy().target()).toList());
+        }
         boolean whole = dropped.isEmpty()
                 && missing.size() == tables.size()
                 && Collections.disjoint(

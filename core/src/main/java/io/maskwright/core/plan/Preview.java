@@ -35,7 +35,18 @@ public record Preview(List<TableRows> tables) {
             Job job, Source source, Optional<Catalog> target, MaskingKey key, @Nullable String tableName, int rows) {
         Findings findings = new Findings();
         Catalog catalog = source.catalog();
-        List<TablePlan> all = new Blueprint(job, catalog, target.orElse(catalog), false, List.of(), findings).tables();
+        List<TablePlan> all = new Blueprint(
+                        job,
+                        target.isPresent()
+                                ? Kinds.of(job)
+                                : new Kinds(
+                                        Kinds.of(job).source(), Kinds.of(job).source()),
+                        catalog,
+                        target.orElse(catalog),
+                        false,
+                        List.of(),
+                        findings)
+                .tables();
         // Undecided columns and the target's faults stop a run, but a preview is how they get looked at.
         if (findings.failed(MaskRules.CHECK) || findings.failed(Selection.CHECK)) {
             throw new Refusal(findings.list());

@@ -2,7 +2,6 @@ package io.maskwright.core.plan;
 
 import static java.util.stream.Collectors.toMap;
 
-import io.maskwright.core.connector.Connector;
 import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.masking.MaskingKey;
@@ -22,12 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Masks the first rows of each table and tries them against the target's constraints. */
 record SampleCheck(
-        Connector connector,
-        Source source,
-        TargetState target,
-        MaskingKey key,
-        Set<ColumnName> undecided,
-        Findings findings) {
+        Kinds kinds, Source source, TargetState target, MaskingKey key, Set<ColumnName> undecided, Findings findings) {
     private static final String CHECK = "Sample";
     private static final int ROWS = 1000;
 
@@ -46,7 +40,7 @@ record SampleCheck(
                     .toList();
             if (!table.leftEmpty()
                     && !started
-                    && !(table.masks().isEmpty() && dangling.isEmpty())
+                    && (kinds.differ() || !table.masks().isEmpty() || !dangling.isEmpty())
                     && soundSoFar(table)) {
                 check(table, dangling);
             }
@@ -57,7 +51,7 @@ record SampleCheck(
     /** A table whose columns or masks are at fault cannot be sampled, and would only repeat that fault. */
     private boolean soundSoFar(TablePlan table) {
         Findings own = new Findings();
-        new ColumnChecks(connector, own).check(table);
+        new ColumnChecks(kinds, own).check(table);
         return !own.failed();
     }
 
@@ -70,11 +64,18 @@ record SampleCheck(
                 .filter(column -> undecided.contains(new ColumnName(table.source(), column.name())))
                 .forEach(column -> new SearchIndexCheck(findings).check(table, column.name(), clear));
         Sample masked;
+        Sample written;
         try {
             masked = new Sample(
                     clear.format(),
                     clear.columns(),
                     table.masker(clear.format(), key, "").mask(clear.rows()));
+            written = !kinds.differ()
+                    ? masked
+                    : new Sample(
+                            kinds.target().portableFormat(),
+                            table.copy().readBack(clear.columns()).columns(),
+                            table.converter(clear.format(), "").apply(masked.rows()));
         } catch (BadValue value) {
             findings.fail(CHECK, String.valueOf(value.getMessage()));
             return;
@@ -82,13 +83,15 @@ record SampleCheck(
         boolean exists = target.catalog().table(table.target()).isPresent();
         Table tested = exists ? table.copy().target() : table.copy().source();
         List<Constraint> affected = tested.constraints().stream()
-                .filter(constraint -> constraint.columns().stream()
-                        .anyMatch(name -> table.copy().masked().contains(name)
-                                || tested.column(name)
-                                        .filter(column -> column.role() == Column.Role.GENERATED)
-                                        .isPresent()))
+                .filter(constraint -> kinds.differ()
+                        || constraint.columns().stream()
+                                .anyMatch(name -> table.copy().masked().contains(name)
+                                        || tested.column(name)
+                                                .filter(column -> column.role() == Column.Role.GENERATED)
+                                                .isPresent()))
                 .toList();
-        for (String constraint : (exists ? target.database() : source).brokenBy(tested, affected, masked)) {
+        for (String constraint :
+                (exists ? target.database() : source).brokenBy(tested, affected, exists ? written : masked)) {
             findings.fail(
                     CHECK,
                     "A masked sample of " + table.source() + " breaks " + constraint + " in the target."

@@ -121,9 +121,10 @@ final class Selection {
 
     private void add(TableEntry entry) {
         TableName name = source.name(entry.source().schemaName(), entry.source().tableName());
+        TableName usual = target.counterpart(name, source);
         TableName targetName = target.name(
-                requireNonNullElse(entry.target().schemaName(), name.schema()),
-                requireNonNullElse(entry.target().tableName(), name.name()));
+                requireNonNullElse(entry.target().schemaName(), usual.schema()),
+                requireNonNullElse(entry.target().tableName(), usual.name()));
         if (entry.rows() == Rows.SKIP
                 && source.table(name).isEmpty()
                 && (target.table(targetName).isPresent() || source.others().containsKey(name))) {
@@ -178,10 +179,11 @@ final class Selection {
                 if (inScope.test(heir.name()) && listed.add(heir.name())) {
                     TableName name =
                             heir.name().schema().equals(parent.source().name().schema())
+                                            && !target.defaultSchema().isEmpty()
                                     ? new TableName(
                                             parent.target().schema(),
                                             heir.name().name())
-                                    : heir.name();
+                                    : target.counterpart(heir.name(), source);
                     parents.add(byTarget.merge(name, new Pass(heir, name, parent.rows(), List.of()), this::merge));
                 }
             }
@@ -196,8 +198,10 @@ final class Selection {
                         !listed.contains(table.name()) && !(sameDatabase && byTarget.containsKey(table.name())))
                 .toList();
         if (job.unlistedTables() == Job.UnlistedTables.COPY) {
-            unlisted.forEach(table ->
-                    byTarget.merge(table.name(), new Pass(table, table.name(), Rows.ALL, List.of()), this::merge));
+            for (Table table : unlisted) {
+                TableName name = target.counterpart(table.name(), source);
+                byTarget.merge(name, new Pass(table, name, Rows.ALL, List.of()), this::merge);
+            }
         } else if (job.unlistedTables() == Job.UnlistedTables.REFUSE && !unlisted.isEmpty()) {
             findings.fail(
                     Decisions.CHECK,

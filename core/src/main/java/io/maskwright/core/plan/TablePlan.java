@@ -2,10 +2,13 @@ package io.maskwright.core.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.rows.BatchMasker;
 import io.maskwright.core.rows.ColumnMask;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.RowConverter;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Constraint;
 import io.maskwright.core.schema.ForeignKey;
@@ -14,6 +17,7 @@ import io.maskwright.core.schema.TableSize;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +46,19 @@ public record TablePlan(
     /** Makes a masker for one stream of this table's rows. */
     public BatchMasker masker(RowFormat format, MaskingKey key, String place) {
         return new BatchMasker(copy.source(), copy.columns(), format, masks, key, place);
+    }
+
+    /** Rewrites one stream of masked rows for a target of another kind, and otherwise leaves them as they are. */
+    public UnaryOperator<RowBatch> converter(RowFormat from, String place) {
+        return copy.format().equals(copy.loadFormat())
+                ? UnaryOperator.identity()
+                : new RowConverter(
+                                copy.source(),
+                                copy.columns(),
+                                from,
+                                copy.target(),
+                                Connectors.format(copy.loadFormat()),
+                                place)::convert;
     }
 
     /** Everything that decides the target's rows, apart from the key and the source's data. */

@@ -6,6 +6,7 @@ import io.maskwright.core.job.Job;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,6 +38,14 @@ public record TargetChecks(Job job, TargetState target, Suspects suspects, Findi
                                             + " rows. Give --replace to replace them, or choose another target."));
         } else if (!plan.inPlace()) {
             findings.add(Finding.passed(ROWS, "The job's target tables hold no one else's rows."));
+        }
+        Collection<TableName> unguarded =
+                target.database().masksInPlace() ? target.database().withoutTransactions(targets) : targets;
+        if (plan.inPlace() && !unguarded.isEmpty()) {
+            findings.fail(
+                    "In place",
+                    "These tables have no transactions, so an interruption could lose their rows: "
+                            + Findings.names(unguarded) + ". Mask them into another target instead.");
         }
         checkReferences(plan, targets);
         checkOutsiders(plan, targets);

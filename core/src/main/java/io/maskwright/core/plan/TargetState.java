@@ -46,10 +46,6 @@ public record TargetState(Target database, Catalog catalog, Set<TableName> holdi
     TargetState without(Set<TableName> dropped) {
         Map<TableName, Table> tables = new TreeMap<>(catalog.tables());
         tables.keySet().removeAll(dropped);
-        return new TargetState(
-                database,
-                new Catalog(tables, catalog.others(), catalog.stores(), catalog.defaultSchema(), catalog.charset()),
-                holdingRows,
-                unfinished);
+        return new TargetState(database, catalog.with(tables, catalog.stores()), holdingRows, unfinished);
     }
 }

@@ -14,4 +14,12 @@ public final class Sizes {
                 ? String.format(Locale.ROOT, "%.0f MB", Math.max(1, megabytes))
                 : String.format(Locale.ROOT, "%.1f GB", megabytes / 1024);
     }
+
+    /** Whether a target on this computer has room. */
+    public static Finding check(long needed, long free) {
+        String need = "The target needs about " + text(needed) + ", and its disk has room for " + text(free) + ".";
+        return free >= needed
+                ? Finding.passed("Space", need)
+                : Finding.failure("Space", need + " Free some space, or choose another folder.");
+    }
 }

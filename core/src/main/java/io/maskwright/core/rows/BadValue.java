@@ -8,8 +8,14 @@ public final class BadValue extends MaskwrightException {
     private final ColumnName column;
 
     BadValue(ColumnName column, String algorithm, String row, String reason) {
-        super(column + ", " + row + ": the value " + reason + ", so " + algorithm + " cannot mask it."
-                + " Correct the value in the source, or choose an algorithm that takes any text, such as Scramble.");
+        this(
+                column,
+                row + ": the value " + reason + ", so " + algorithm + " cannot mask it."
+                        + " Correct the value in the source, or choose an algorithm that takes any text, such as Scramble.");
+    }
+
+    BadValue(ColumnName column, String explanation) {
+        super(column + ", " + explanation);
         this.column = column;
     }
 

@@ -1,6 +1,9 @@
 package io.maskwright.core.rows;
 
+import io.maskwright.core.masking.Values;
 import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.ColumnType;
+import io.maskwright.core.schema.ValueKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,5 +44,17 @@ public interface RowFormat {
             rows.add(row);
         }
         return rows;
+    }
+
+    /** Adds a field's exact text, or its bytes, for another kind of database. Returns true for bytes. */
+    default boolean export(Column column, byte[] row, int start, int length, Values out) {
+        boolean binary = column.type().kind() == ValueKind.BINARY;
+        (binary ? bytesCodec(column).orElseThrow() : FieldCodec.TEXT).decode(row, start, length, out);
+        return binary || column.type().trait() == ColumnType.Trait.RAW;
+    }
+
+    /** Only the format that {@code Connector.portableFormat} names need have one. */
+    default FieldImporter importer(Column from, Column to) {
+        throw new UnsupportedOperationException(id());
     }
 }

@@ -15,19 +15,29 @@ import org.jspecify.annotations.Nullable;
  * @param others what else answers to a table's name, each with what it is, as in "a view"
  * @param stores Maskwright's own restartability tables, which are never copied
  * @param charset the Java name of the character set in which text is stored
+ * @param database its own name, where other databases stand in for schemas
  */
 public record Catalog(
         Map<TableName, Table> tables,
         Map<TableName, String> others,
         List<TableName> stores,
         String defaultSchema,
-        String charset) {
+        String charset,
+        @Nullable String database) {
 
     /** The name prefix of tables and indexes that exist only while a job masks in place. */
     public static final String WORK_PREFIX = "_maskwright_";
 
     /** The columns by which a restartability table is known to be ours. */
     public static final List<String> STORE_COLUMNS = List.of("maskwright_target", "kind", "item", "detail");
+
+    public Catalog ofDatabase(String name) {
+        return new Catalog(tables, others, stores, defaultSchema, charset, name);
+    }
+
+    public Catalog with(Map<TableName, Table> otherTables, List<TableName> otherStores) {
+        return new Catalog(otherTables, others, otherStores, defaultSchema, charset, database);
+    }
 
     /** Sorts the tables that a database reports into the user's and our own. */
     public static Catalog of(
@@ -45,12 +55,33 @@ public record Catalog(
                 tables.put(table.name(), table);
             }
         }
-        return new Catalog(tables, others, stores, defaultSchema, charset);
+        return new Catalog(tables, others, stores, defaultSchema, charset, null);
     }
 
     /** A database without schemas ignores the one given, as {@code main} in SQLite. */
     public TableName name(@Nullable String schema, String table) {
-        return new TableName(schema == null || defaultSchema.isEmpty() ? defaultSchema : schema, table);
+        if (schema == null || schema.isEmpty() || schema.equals(database)) {
+            return new TableName(defaultSchema, table);
+        }
+        if (!defaultSchema.isEmpty() || database != null) {
+            return new TableName(schema, table);
+        }
+        TableName dotted = new TableName("", schema + "." + table);
+        return tables.containsKey(dotted) ? dotted : new TableName("", table);
+    }
+
+    /** The name that a table of another database has here. Between kinds, a schema and a dotted name stand for each other. */
+    public TableName counterpart(TableName table, Catalog other) {
+        if (defaultSchema.isEmpty()) {
+            return new TableName("", table.schema().equals(other.defaultSchema) ? table.name() : table.toString());
+        }
+        int dot = table.name().indexOf('.');
+        if (!table.schema().isEmpty()) {
+            return table;
+        }
+        return dot > 0
+                ? new TableName(table.name().substring(0, dot), table.name().substring(dot + 1))
+                : new TableName(defaultSchema, table.name());
     }
 
     public Optional<Table> table(TableName name) {

@@ -1,14 +1,27 @@
 package io.maskwright.core.schema;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A column's type.
  *
  * @param declared as the schema spells it
  * @param base what the values are stored as: the type behind a domain, or SQLite's affinity
  * @param maxLength in characters, or {@link #UNLIMITED}
+ * @param charset the Java name of its character set, where that is not simply the database's
  */
-public record ColumnType(String declared, String base, ValueKind kind, int maxLength, Trait trait) {
+public record ColumnType(
+        String declared,
+        String base,
+        ValueKind kind,
+        int maxLength,
+        Trait trait,
+        @Nullable String charset) {
     public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    public ColumnType(String declared, String base, ValueKind kind, int maxLength, Trait trait) {
+        this(declared, base, kind, maxLength, trait, null);
+    }
 
     public enum Trait {
         PLAIN,
@@ -16,6 +29,8 @@ public record ColumnType(String declared, String base, ValueKind kind, int maxLe
         ENUM,
         /** Its binary form means something else in another database, so it travels as text. */
         TEXT_ONLY,
+        /** It travels as the database's own bytes, as a bit field or a shape does. */
+        RAW,
         /** It points at data outside the table, which a copy would leave behind. */
         EXTERNAL
     }

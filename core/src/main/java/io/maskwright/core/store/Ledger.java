@@ -116,7 +116,7 @@ public final class Ledger {
     }
 
     public void afterSqlDone(boolean done) {
-        mark(AFTER_SQL, ONLY, "", done);
+        mark(AFTER_SQL, ONLY, ONLY, done);
     }
 
     public void maskedInPlace(TableName table, boolean masked) {
@@ -136,7 +136,8 @@ public final class Ledger {
 
     private void mark(String kind, String item, String detail, boolean present) {
         if (present) {
-            put(kind, item, detail);
+            // Deleting first would lock a gap in some databases, and two lanes that then insert into it deadlock.
+            records.insert(new Records.Entry(kind, item, detail));
         } else {
             records.delete(kind, item);
         }

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class RestartStore {
     private static final String CHECK = "Restartability";
 
+    /** The scope of the records that a target keeps about itself. */
+    private static final String OWN = "-";
+
     private final Target target;
     private final Target home;
     private final TableName table;
@@ -56,7 +59,7 @@ public final class RestartStore {
         }
         for (TableName other : targetCatalog.stores()) {
             if (!inside || !other.equals(table)) {
-                refuseIfInUse(new RestartStore(target, target, other, "", true), job, findings);
+                refuseIfInUse(new RestartStore(target, target, other, OWN, true), job, findings);
             }
         }
         if (!inside) {
@@ -74,7 +77,7 @@ public final class RestartStore {
                 target,
                 home,
                 table,
-                inside ? "" : Sealer.digest(job.connector().target().safeUrl()),
+                inside ? OWN : Sealer.digest(job.connector().target().safeUrl()),
                 catalog.stores().contains(table));
     }
 

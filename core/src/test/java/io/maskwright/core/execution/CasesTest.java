@@ -47,7 +47,8 @@ class CasesTest extends DatabaseTest {
         JsonNode expected =
                 JSON.readTree(CASES.resolve(name).resolve("case.json").toFile());
         String script = Files.readString(CASES.resolve(name).resolve("source.sql"));
-        Supplier<DatabaseUnderTest> create = name.startsWith("sqlite") ? this::sqlite : this::postgres;
+        Supplier<DatabaseUnderTest> create =
+                name.startsWith("sqlite") ? this::sqlite : name.startsWith("mariadb") ? this::mariadb : this::postgres;
         DatabaseUnderTest source = create.get().load(script);
         DatabaseUnderTest target = create.get();
         if (way == Way.EXISTING_TABLES) {
@@ -90,7 +91,7 @@ class CasesTest extends DatabaseTest {
             ObjectNode entry = JSON.createObjectNode();
             entry.withObject("/source")
                     .put("table_name", mask.get("table").asText())
-                    .put("schema_name", mask.path("schema").asText("public"));
+                    .put("schema_name", mask.path("schema").textValue());
             ObjectNode rule = entry.withArray("masking_inventory")
                     .addObject()
                     .put("field_name", mask.get("column").asText())

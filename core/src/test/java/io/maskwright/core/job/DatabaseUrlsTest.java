@@ -78,7 +78,7 @@ class DatabaseUrlsTest {
                 "postgresql://db/crm?password=x&hunter2",
                 "postgresql:///crm?host=/run/postgresql&password=hunter2",
                 "postgresql:/me:hunter2@db/crm",
-                "mysql://me:hunter2@db/crm",
+                "db2://me:hunter2@db/crm",
                 "me:hunter2@db/crm",
                 "host=db password=hunter2",
                 " "
@@ -87,5 +87,14 @@ class DatabaseUrlsTest {
         assertThatThrownBy(() -> DatabaseUrls.toJdbc(text, folder))
                 .isInstanceOf(UsageException.class)
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void readsMysqlUrlsAndFolders(@TempDir Path folder) {
+        assertThat(DatabaseUrls.toJdbc("mysql://me:p%40ss@db:3307/crm?sslMode=trust", folder))
+                .isEqualTo("jdbc:mariadb://db:3307/crm?user=me&password=p@ss&sslMode=trust");
+        assertThat(DatabaseUrls.toJdbc("out", folder)).isEqualTo("jdbc:csv:" + folder.resolve("out"));
+        assertThat(DatabaseUrls.toJdbc("v1.0/?encoding=latin1", folder))
+                .isEqualTo("jdbc:csv:" + folder.resolve("v1.0") + "?encoding=latin1");
     }
 }

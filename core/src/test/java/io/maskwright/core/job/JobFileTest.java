@@ -141,7 +141,7 @@ class JobFileTest {
     void reportsEveryProblemAtOnceWithoutValues() {
         Refusal refusal = refusal("""
                 {'name': 'a', 'name': 'b', 'in_place': 'hunter2', 'table_order': 'hunter2',
-                 'connector': {'source': {'jdbc_url': 'mysql://me:hunter2@db/x', 'password_from': 'hunter2'}},
+                 'connector': {'source': {'jdbc_url': 'db2://me:hunter2@db/x', 'password_from': 'hunter2'}},
                  'data_info': [7, {'source': {'table_name': 't', 'unload_split': 0}, 'masking_inventroy': []}]}""");
 
         assertThat(refusal.findings()).extracting(Finding::check).containsOnly("Job file");

@@ -29,6 +29,10 @@ public abstract class DatabaseTest {
         return PostgresServer.shared().database();
     }
 
+    protected MariaDatabaseUnderTest mariadb() {
+        return MariaServer.shared().database();
+    }
+
     protected SqliteDatabaseUnderTest sqlite() {
         return new SqliteDatabaseUnderTest(folder);
     }

@@ -67,6 +67,9 @@ public record FieldRows(FieldValues values, Submission submission, FileDialogs f
         }
         TextField input = Inputs.bound(new TextField(), value);
         input.setPromptText(field.example());
+        if (field.type() == FormField.Type.FOLDER) {
+            return new FormRow(id, field.label(), input, Inputs.browse(value, () -> files.folder(field.label())));
+        }
         return field.type() == FormField.Type.FILE
                 ? new FormRow(id, field.label(), input, Inputs.browse(value, () -> files.open(field.label())))
                 : new FormRow(id, field.label(), input);

@@ -3,14 +3,13 @@ package io.maskwright.core.connector.jdbc;
 import io.maskwright.core.connector.Records;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The restartability table in plain SQL. */
-record JdbcRecords(Session session, TableName store, String scope) implements Records {
+record JdbcRecords(Session session, TableName store, String scope, Consumer<TableName> creator) implements Records {
     @Override
     public void createIfMissing() {
-        session.execute("CREATE TABLE IF NOT EXISTS " + Sql.name(store)
-                + " (maskwright_target VARCHAR(64) NOT NULL, kind VARCHAR(20) NOT NULL, item VARCHAR(100) NOT NULL,"
-                + " detail TEXT NOT NULL, PRIMARY KEY (maskwright_target, kind, item))");
+        creator.accept(store);
     }
 
     @Override

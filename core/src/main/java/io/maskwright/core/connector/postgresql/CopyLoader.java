@@ -7,6 +7,7 @@ import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.TabLines;
 import io.maskwright.core.schema.TableName;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
@@ -24,7 +25,7 @@ final class CopyLoader implements Transaction.Loader {
 
     CopyLoader(Session session, TableCopy copy, TableName into) {
         this.session = session;
-        this.binary = copy.format().equals(BinaryFormat.INSTANCE.id());
+        this.binary = copy.loadFormat().equals(BinaryFormat.INSTANCE.id());
         this.fields = copy.columns().size();
         this.sql = "COPY " + Sql.name(into) + (fields == 0 ? "" : " (" + Sql.names(copy.columnNames()) + ")")
                 + " FROM STDIN" + (binary ? " (FORMAT binary)" : "");
@@ -38,7 +39,7 @@ final class CopyLoader implements Transaction.Loader {
 
     @Override
     public void write(RowBatch batch) {
-        RowBatch wire = binary ? batch : CopyText.print(batch, fields);
+        RowBatch wire = binary ? batch : TabLines.print(batch, fields);
         send(wire.bytes(), wire.size());
     }
 

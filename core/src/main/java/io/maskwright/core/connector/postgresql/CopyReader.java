@@ -9,6 +9,7 @@ import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.rows.Batcher;
 import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.TabLines;
 import io.maskwright.core.schema.Table;
 import java.sql.SQLException;
 import java.util.function.Consumer;
@@ -36,7 +37,7 @@ final class CopyReader {
             int skip = binary ? BINARY_HEADER : 0;
             for (byte[] row = out.readFromCopy(); row != null; row = out.readFromCopy(), skip = 0) {
                 if (!binary) {
-                    CopyText.parse(row, copy.columns().size(), batcher.next());
+                    TabLines.parse(row, copy.columns().size(), batcher.next());
                 } else if (row[skip] != (byte) 0xff) {
                     batcher.addRow(row, skip);
                 }
@@ -50,7 +51,7 @@ final class CopyReader {
         RowBatch rows = new RowBatch(4096);
         stream(session, "COPY (" + query + ") TO STDOUT", out -> {
             for (byte[] row = out.readFromCopy(); row != null; row = out.readFromCopy()) {
-                CopyText.parse(row, fields, rows);
+                TabLines.parse(row, fields, rows);
                 if (rows.size() > Sample.MAX_BYTES) {
                     return;
                 }

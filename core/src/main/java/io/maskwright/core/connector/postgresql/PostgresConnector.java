@@ -25,8 +25,8 @@ public final class PostgresConnector implements Connector {
     }
 
     @Override
-    public String urlPrefix() {
-        return "jdbc:postgresql:";
+    public List<String> urlPrefixes() {
+        return List.of("jdbc:postgresql:");
     }
 
     @Override

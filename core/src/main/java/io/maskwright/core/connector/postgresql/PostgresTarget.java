@@ -6,8 +6,6 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.Chunks;
 import io.maskwright.core.connector.SetAside;
-import io.maskwright.core.connector.Snapshot;
-import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
@@ -177,11 +175,6 @@ final class PostgresTarget extends PostgresDatabase implements Target {
     }
 
     @Override
-    public void initialise(List<String> settings) {
-        // A PostgreSQL database is set up by whoever creates it.
-    }
-
-    @Override
     public List<String> dependents(Collection<TableName> tables) {
         return pool.with(session -> session.texts(DEPENDENTS, Oids.parameter(tables)));
     }
@@ -189,11 +182,6 @@ final class PostgresTarget extends PostgresDatabase implements Target {
     @Override
     public List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large) {
         return pool.with(session -> PostgresObstacles.list(session, List.copyOf(tables)));
-    }
-
-    @Override
-    public Snapshot snapshotOfItself(Source source, List<TableCopy> copies) {
-        return source.snapshot(copies);
     }
 
     @Override

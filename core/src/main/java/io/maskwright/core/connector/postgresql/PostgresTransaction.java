@@ -25,7 +25,7 @@ final class PostgresTransaction extends JdbcTransaction {
     }
 
     @Override
-    public Loader load(TableCopy copy, TableName into) {
+    public Loader load(TableCopy copy, TableName into, int unit) {
         return new CopyLoader(session, copy, into);
     }
 
@@ -73,12 +73,12 @@ final class PostgresTransaction extends JdbcTransaction {
     }
 
     @Override
-    public void absorb(TableCopy copy, TableName shadow) {
+    public void replaceRows(TableCopy copy, TableName shadow) {
+        empty(copy.target().name());
         String columns = Sql.names(copy.columnNames());
         session.execute(
                 "INSERT INTO " + Sql.name(copy.target().name()) + (columns.isEmpty() ? "" : " (" + columns + ")")
                         + " OVERRIDING SYSTEM VALUE SELECT " + columns + " FROM " + Sql.name(shadow));
-        drop(shadow);
     }
 
     @Override

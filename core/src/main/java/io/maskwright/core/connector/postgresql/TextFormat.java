@@ -4,60 +4,20 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.rows.FieldCodec;
+import io.maskwright.core.rows.FieldImporter;
 import io.maskwright.core.rows.Numbers;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.rows.TextCodecs;
+import io.maskwright.core.rows.TextImporter;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ValueKind;
-import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.Optional;
 
 /** Fields as the server prints them, under fixed session settings. It carries every type. */
 enum TextFormat implements RowFormat {
     INSTANCE;
-
-    /** CHAR padding is no part of a value; the server puts it back. */
-    static final FieldCodec PADDED = new FieldCodec() {
-        @Override
-        public void decode(byte[] row, int start, int length, Values out) {
-            int end = start + length;
-            while (end > start && row[end - 1] == ' ') {
-                end--;
-            }
-            out.add(row, start, end - start);
-        }
-
-        @Override
-        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
-            TEXT.encode(masked, index, row, start, length, out);
-        }
-    };
-
-    private static final FieldCodec NUMBER = new FieldCodec() {
-        @Override
-        public void decode(byte[] row, int start, int length, Values out) {
-            out.add(Numbers.plain(display(row, start, length)));
-        }
-
-        @Override
-        public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
-            String original = display(row, start, length);
-            String number = masked.text(index);
-            if (original.contains(".") && original.endsWith("0") && !original.contains("e")) {
-                BigDecimal value = new BigDecimal(number);
-                number = value.setScale(Math.max(value.scale(), new BigDecimal(original).scale()))
-                        .toPlainString();
-            }
-            byte[] text = number.getBytes(US_ASCII);
-            out.addField(text, 0, text.length);
-        }
-
-        @Override
-        public String display(byte[] row, int start, int length) {
-            return new String(row, start, length, US_ASCII);
-        }
-    };
 
     /** The server prints an amount as -$1,234.50, and reads a plain number. */
     private static final FieldCodec MONEY = new FieldCodec() {
@@ -104,8 +64,23 @@ enum TextFormat implements RowFormat {
     @Override
     public Optional<FieldCodec> codec(Column column) {
         if (column.type().kind() == ValueKind.DECIMAL) {
-            return Optional.of(column.type().base().equals("money") ? MONEY : NUMBER);
+            return Optional.of(column.type().base().equals("money") ? MONEY : TextCodecs.NUMBER);
         }
-        return Optional.of(PostgresConnector.padded(column.type()) ? PADDED : FieldCodec.TEXT);
+        return Optional.of(PostgresConnector.padded(column.type()) ? TextCodecs.PADDED : FieldCodec.TEXT);
+    }
+
+    @Override
+    public boolean export(Column column, byte[] row, int start, int length, Values out) {
+        if (column.type().base().equals("money")) {
+            MONEY.decode(row, start, length, out);
+            return false;
+        }
+        return RowFormat.super.export(column, row, start, length, out);
+    }
+
+    /** The server reads a bytea in the same hex spelling as a file has it. */
+    @Override
+    public FieldImporter importer(Column from, Column to) {
+        return new TextImporter(to.type().kind() == ValueKind.BINARY ? from.type() : to.type());
     }
 }

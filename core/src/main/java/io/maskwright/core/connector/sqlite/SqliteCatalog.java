@@ -253,7 +253,7 @@ final class SqliteCatalog {
     }
 
     /** The affinity follows from the declared type, by SQLite's five rules in their order. */
-    private static ColumnType type(String declared, boolean strict) {
+    static ColumnType type(String declared, boolean strict) {
         String upper = declared.toUpperCase(Locale.ROOT);
         String affinity;
         if (upper.contains("INT")) {

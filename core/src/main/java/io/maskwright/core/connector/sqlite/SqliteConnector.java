@@ -10,6 +10,7 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Table;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 public final class SqliteConnector implements Connector {
@@ -21,8 +22,8 @@ public final class SqliteConnector implements Connector {
     }
 
     @Override
-    public String urlPrefix() {
-        return PREFIX;
+    public List<String> urlPrefixes() {
+        return List.of(PREFIX);
     }
 
     @Override
@@ -56,5 +57,10 @@ public final class SqliteConnector implements Connector {
     @Override
     public List<RowFormat> formats() {
         return List.of(SqliteFormat.INSTANCE);
+    }
+
+    @Override
+    public Optional<ColumnType> typeFor(ColumnType foreign) {
+        return Optional.of(SqliteCatalog.type(SqliteImport.typeFor(foreign), false));
     }
 }

@@ -3,10 +3,12 @@ package io.maskwright.core.connector.sqlite;
 import io.maskwright.core.masking.NonConformantValue;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.rows.FieldCodec;
+import io.maskwright.core.rows.FieldImporter;
 import io.maskwright.core.rows.Numbers;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Column;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Optional;
 import java.util.Set;
@@ -135,5 +137,26 @@ enum SqliteFormat implements RowFormat, FieldCodec {
     @Override
     public String display(byte[] row, int start, int length) {
         return row[start] == BLOB ? "(" + (length - 1) + " bytes)" : FieldCodec.super.display(row, start, length);
+    }
+
+    @Override
+    public boolean export(Column column, byte[] row, int start, int length, Values out) {
+        if (row[start] == REAL) {
+            double value = Double.longBitsToDouble(RowBatch.longAt(row, start + 1));
+            out.add(
+                    Math.abs(value) >= 1e7 && Math.abs(value) < 1e15
+                            ? BigDecimal.valueOf(value).toPlainString()
+                            : Double.toString(value));
+        } else if (row[start] == INTEGER) {
+            decode(row, start, length, out);
+        } else {
+            out.add(row, start + 1, length - 1);
+        }
+        return row[start] == BLOB;
+    }
+
+    @Override
+    public FieldImporter importer(Column from, Column to) {
+        return SqliteImport.importer(from, to);
     }
 }

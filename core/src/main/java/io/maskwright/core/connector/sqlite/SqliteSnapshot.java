@@ -5,6 +5,7 @@ import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.connector.jdbc.ForeignKeyCheck;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.rows.RowBatch;

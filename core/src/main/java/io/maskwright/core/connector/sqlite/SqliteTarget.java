@@ -10,9 +10,11 @@ import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Source;
+import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
+import io.maskwright.core.connector.jdbc.ForeignKeyCheck;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.problem.Finding;
@@ -109,13 +111,8 @@ final class SqliteTarget extends SqliteDatabase implements Target {
             return List.of(
                     Finding.failure("Privileges", String.valueOf(notWritable().getMessage())));
         }
-        long free = folder.toFile().getUsableSpace();
-        String need = "The target needs about " + Sizes.text(bytesNeeded) + ", and its disk has " + Sizes.text(free)
-                + " free.";
-        return List.of(
-                free + file.toFile().length() >= bytesNeeded
-                        ? Finding.passed("Space", need)
-                        : Finding.failure("Space", need + " Free some space, or choose another folder."));
+        return List.of(Sizes.check(
+                bytesNeeded, folder.toFile().getUsableSpace() + file.toFile().length()));
     }
 
     @Override
@@ -228,5 +225,13 @@ final class SqliteTarget extends SqliteDatabase implements Target {
         return new DatabaseFailure(
                 DatabaseFailure.Kind.OTHER,
                 "The target " + file + " cannot be written. Check the permissions of the file and its folder.");
+    }
+
+    @Override
+    public Structure structureFor(List<Table> tables) {
+        return new Structure(
+                List.of(),
+                List.of(tables.stream().map(SqliteImport::createTable).toList()),
+                List.of());
     }
 }

@@ -32,7 +32,7 @@ final class SqliteTransaction extends JdbcTransaction {
     }
 
     @Override
-    public Loader load(TableCopy copy, TableName into) {
+    public Loader load(TableCopy copy, TableName into, int unit) {
         return new SqliteLoader(
                 session, into, into.equals(copy.target().name()) ? copy.columnNames() : shadowColumns(copy));
     }
@@ -83,10 +83,10 @@ final class SqliteTransaction extends JdbcTransaction {
     }
 
     @Override
-    public void absorb(TableCopy copy, TableName shadow) {
+    public void replaceRows(TableCopy copy, TableName shadow) {
+        empty(copy.target().name());
         session.execute("INSERT OR FAIL INTO " + Sql.name(copy.target().name()) + " (" + Sql.names(copy.columnNames())
                 + ") SELECT * FROM " + Sql.name(shadow));
-        drop(shadow);
     }
 
     @Override

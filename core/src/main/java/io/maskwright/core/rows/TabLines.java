@@ -1,16 +1,14 @@
-package io.maskwright.core.connector.postgresql;
+package io.maskwright.core.rows;
 
-import io.maskwright.core.rows.RowBatch;
-
-/** Converts between the lines of a text COPY and rows of plain fields. */
-final class CopyText {
+/** Converts between tab-separated lines, as COPY and LOAD DATA spell them, and rows of plain fields. */
+public final class TabLines {
     private static final String ESCAPED = "\\\b\f\n\r\t\u000b";
     private static final String ESCAPES = "\\bfnrtv";
 
-    private CopyText() {}
+    private TabLines() {}
 
     /** Adds the row of one line, which it unescapes in place. */
-    static void parse(byte[] line, int fields, RowBatch out) {
+    public static void parse(byte[] line, int fields, RowBatch out) {
         out.beginRow(fields);
         int at = 0;
         for (int field = 0; field < fields; field++, at++) {
@@ -29,7 +27,7 @@ final class CopyText {
     }
 
     /** The batch as lines; the result's array is no longer in the row layout. */
-    static RowBatch print(RowBatch batch, int fields) {
+    public static RowBatch print(RowBatch batch, int fields) {
         RowBatch out = new RowBatch(batch.size());
         byte[] bytes = batch.bytes();
         int at = 0;

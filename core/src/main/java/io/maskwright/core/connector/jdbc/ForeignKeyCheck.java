@@ -1,12 +1,10 @@
-package io.maskwright.core.connector.sqlite;
+package io.maskwright.core.connector.jdbc;
 
 import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.TableCopy;
-import io.maskwright.core.connector.jdbc.Session;
-import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
@@ -17,12 +15,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** SQLite does not enforce foreign keys during the load, so those that the copy could have broken are counted after it. */
-final class ForeignKeyCheck {
+/** Where foreign keys are not enforced during the load, those that the copy could have broken are counted after it. */
+public final class ForeignKeyCheck {
     private ForeignKeyCheck() {}
 
     /** The orphans that the source already has under the keys at risk. */
-    static List<Carryover.Orphans> countInSource(Session session, List<TableCopy> copies) {
+    public static List<Carryover.Orphans> countInSource(Session session, List<TableCopy> copies) {
         Map<TableName, TableName> targets = new HashMap<>();
         copies.forEach(copy -> targets.put(copy.source().name(), copy.target().name()));
         List<Carryover.Orphans> counts = new ArrayList<>();
@@ -43,7 +41,7 @@ final class ForeignKeyCheck {
         return counts;
     }
 
-    static void run(Session session, Carryover carryover) {
+    public static void run(Session session, Carryover carryover) {
         for (Carryover.Orphans before : carryover.orphans()) {
             ForeignKey key = before.key();
             long added = orphans(session, key) - before.count();

@@ -1,0 +1,73 @@
+package io.maskwright.core.connector.csv;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.maskwright.core.masking.Values;
+import io.maskwright.core.rows.FieldCodec;
+import io.maskwright.core.rows.FieldImporter;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.Column;
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** A field is one byte that says whether the cell was quoted, then its UTF-8 text. An empty cell without quotes is NULL. */
+enum CsvFormat implements RowFormat, FieldCodec {
+    INSTANCE;
+
+    static final byte BARE = 0;
+    static final byte QUOTED = 1;
+
+    @Override
+    public String id() {
+        return "csv";
+    }
+
+    @Override
+    public Optional<FieldCodec> codec(Column column) {
+        return Optional.of(this);
+    }
+
+    static void add(RowBatch out, int quoting, byte[] text, int start, int length) {
+        out.putInt(1 + length);
+        out.putByte(quoting);
+        out.put(text, start, length);
+    }
+
+    @Override
+    public void decode(byte[] row, int start, int length, Values out) {
+        out.add(row, start + 1, length - 1);
+    }
+
+    @Override
+    public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+        add(out, row[start], masked.bytes(), masked.start(index), masked.length(index));
+    }
+
+    @Override
+    public boolean export(Column column, byte[] row, int start, int length, Values out) {
+        decode(row, start, length, out);
+        return false;
+    }
+
+    @Override
+    public FieldImporter importer(Column from, Column to) {
+        return (values, index, binary, out) -> {
+            int start = values.start(index);
+            if (binary) {
+                byte[] hex = ("\\x" + HexFormat.of().formatHex(values.bytes(), start, start + values.length(index)))
+                        .getBytes(US_ASCII);
+                add(out, BARE, hex, 0, hex.length);
+            } else {
+                add(
+                        out,
+                        CsvLines.needsQuotes(values.bytes(), start, start + values.length(index), (byte) ',')
+                                ? QUOTED
+                                : BARE,
+                        values.bytes(),
+                        start,
+                        values.length(index));
+            }
+        };
+    }
+}

@@ -1,0 +1,99 @@
+package io.maskwright.core.connector.csv;
+
+import static java.util.Objects.requireNonNull;
+
+import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.connector.Carryover;
+import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.Snapshot;
+import io.maskwright.core.connector.Split;
+import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.rows.Batcher;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.schema.TableName;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The files as they were at one moment. Nothing can freeze them, so one that changes ends the snapshot. */
+final class CsvSnapshot implements Snapshot {
+    private final Map<TableName, CsvFile> files = new HashMap<>();
+    private final Map<TableName, String> stamps = new HashMap<>();
+    private final Cancellation cancellation;
+
+    CsvSnapshot(Path folder, List<TableCopy> copies, Cancellation cancellation) {
+        this.cancellation = cancellation;
+        for (TableCopy copy : copies) {
+            CsvFile file = new CsvFile(folder, copy.source());
+            files.put(copy.source().name(), file);
+            stamps.put(copy.source().name(), file.stamp());
+        }
+    }
+
+    /** A split is the file's stamp and a stretch, with spaces between. */
+    @Override
+    public List<Split> split(TableCopy copy, int count, @Nullable String key) {
+        return count <= 1 || !file(copy).layout().seekable()
+                ? List.of(Split.WHOLE)
+                : Stretches.of(file(copy), count, cancellation).stream()
+                        .map(stretch -> new Split(stamps.get(copy.source().name()) + " " + stretch.start() + " "
+                                + stretch.end() + " " + stretch.linesBefore()))
+                        .toList();
+    }
+
+    /** In a file that has changed, records start elsewhere. */
+    @Override
+    public boolean serves(TableCopy copy, Split split) {
+        return split.equals(Split.WHOLE)
+                || split.condition().startsWith(stamps.get(copy.source().name()) + " ");
+    }
+
+    @Override
+    public void read(TableCopy copy, Split split, Consumer<RowBatch> sink) {
+        long[] numbers = Stream.of(split.condition().split(" "))
+                .skip(1)
+                .filter(word -> !split.equals(Split.WHOLE))
+                .mapToLong(Long::parseLong)
+                .toArray();
+        Batcher batcher = new Batcher(copy.batchBytes(), sink);
+        file(copy)
+                .read(
+                        numbers.length == 0
+                                ? CsvFile.Stretch.ALL
+                                : new CsvFile.Stretch(numbers[0], numbers[1], numbers[2]),
+                        copy.columns(),
+                        batcher::next);
+        batcher.flush();
+        if (!unchanged(copy.source().name())) {
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.TRANSIENT, file(copy).path() + " changed while it was being read.");
+        }
+    }
+
+    @Override
+    public Carryover carryover(List<TableCopy> copies) {
+        return Carryover.NONE;
+    }
+
+    @Override
+    public boolean alive() {
+        return files.keySet().stream().allMatch(this::unchanged);
+    }
+
+    @Override
+    public void close() {
+        // No file stays open.
+    }
+
+    private boolean unchanged(TableName table) {
+        return requireNonNull(files.get(table)).stamp().equals(stamps.get(table));
+    }
+
+    private CsvFile file(TableCopy copy) {
+        return requireNonNull(files.get(copy.source().name()));
+    }
+}
