@@ -191,6 +191,9 @@ class LibraryTest extends DatabaseTest {
         assertThat(test(Endpoint.of(url))).contains("PostgreSQL", "steward");
         assertThat(blamed(Endpoint.of(url.replace(database.name(), "absent")))).isEqualTo("database");
         assertThat(blamed(Endpoint.of(database.url("nobody")))).isEqualTo("user");
+        assertThat(blamed(Endpoint.of(database.url("guarded")).withPassword("wrong")))
+                .isEqualTo("password");
+        assertThat(blamed(Endpoint.of(database.url("guarded")))).isEqualTo("password");
         assertThat(blamed(Endpoint.of(url.replaceFirst(":\\d+/", ":" + closedPort + "/"))))
                 .isEqualTo("port");
         assertThat(blamed(Endpoint.of(url + "&sslmode=require"))).isEqualTo("sslmode");
