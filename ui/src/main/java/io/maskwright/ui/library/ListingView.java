@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A list on the left, and the open entry on the right. Each entry keeps its form, so looking at another loses nothing typed. */
 public final class ListingView<T> extends VBox {
+    private static final double LIST_SHARE = 0.31;
+
     private final Map<Optional<T>, Node> forms = new HashMap<>();
 
     /** What the list shows of an entry, besides its name. */
@@ -48,6 +50,7 @@ public final class ListingView<T> extends VBox {
             Function<Optional<T>, Node> form,
             Node empty) {
         ListView<T> list = list(key, listing, summary);
+        list.prefWidthProperty().bind(widthProperty().multiply(LIST_SHARE));
         StackPane detail = Controls.stretched(new StackPane());
         detail.setMinHeight(0);
         listing.onAdded(() -> forms.remove(Optional.<T>empty()));
