@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param populatedViews materialized views that hold rows
  */
 public record Carryover(List<Counter> counters, List<TableName> populatedViews, List<Orphans> orphans) {
-    public static final Carryover NONE = new Carryover(List.of(), List.of(), List.of());
 
     /**
      * The position of a sequence.

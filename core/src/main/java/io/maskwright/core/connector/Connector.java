@@ -50,4 +50,9 @@ public interface Connector {
     default Optional<ColumnType> typeFor(ColumnType foreign) {
         return Optional.empty();
     }
+
+    /** Whether a target table is written anew as a whole, so that the columns which it has now do not matter. */
+    default boolean rewritesTables() {
+        return false;
+    }
 }

@@ -12,7 +12,7 @@ public final class DatabaseUrls {
     private static final String SQLITE = "jdbc:sqlite:";
     private static final String CSV = "jdbc:csv:";
     private static final String FILE = "file:";
-    private static final Pattern SETTINGS = Pattern.compile("\\?(?:encoding|separator)=.*");
+    private static final Pattern SETTINGS = Pattern.compile("\\?(?:encoding|separator|header_line)=.*");
     private static final Pattern MYSQL = Pattern.compile("(?is)(?:mysql|mariadb)://.*");
 
     /** A JDBC URL counts if it has a login before the host, which the driver cannot read. */

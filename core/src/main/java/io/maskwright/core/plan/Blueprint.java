@@ -93,6 +93,7 @@ final class Blueprint {
                     "In the target, " + pass.target() + " is " + target.others().get(pass.target()) + ".");
         }
         Table targetTable = target.table(pass.target())
+                .filter(existing -> !kinds.target().rewritesTables())
                 .orElseGet(() -> kinds.differ()
                         ? Crossing.tableFor(source, pass.target(), renames, kinds.target())
                         : source.renamed(pass.target(), renames));

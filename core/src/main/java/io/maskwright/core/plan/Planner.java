@@ -141,7 +141,10 @@ public final class Planner {
     /** Reports how the target has fallen behind, and returns the tables to drop. */
     private Set<TableName> checkDrift(Catalog catalog, boolean sameDatabase, boolean recreate) {
         Structure pending = found.unfinished().structure();
-        if (pending != null || found.catalog().tables().isEmpty() || kinds.differ()) {
+        if (pending != null
+                || found.catalog().tables().isEmpty()
+                || kinds.differ()
+                || kinds.target().rewritesTables()) {
             return pending == null ? Set.of() : Set.copyOf(pending.dropped());
         }
         Map<Table, TableName> targets = new LinkedHashMap<>();

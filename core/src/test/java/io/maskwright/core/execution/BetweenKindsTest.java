@@ -2,12 +2,14 @@ package io.maskwright.core.execution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,7 +85,10 @@ class BetweenKindsTest extends DatabaseTest {
                 "numeric(5,2)|1.234|more decimal places",
                 "date|01/02/2024|2024-02-29",
                 "timestamp|2024-01-01 10:00+02|time zone",
-                "varchar(3)|abcd|too long"
+                "varchar(3)|abcd|too long",
+                "int|00123|leading zeros",
+                "real|16777217.25|more digits",
+                "time(0)|10:00:00.75|finer time"
             })
     void aValueThatTheTargetWouldAlterIsRefusedByColumn(String type, String value, String cause) throws IOException {
         Path files = Files.createDirectory(folder.resolve("files"));
@@ -113,5 +118,17 @@ class BetweenKindsTest extends DatabaseTest {
                         files.toString(),
                         sqlite().load("CREATE TABLE t (id INT, code INT)").url())))
                 .contains("leading zero");
+    }
+
+    @Test
+    void filesThatBreakAForeignKeyFailTheRun() throws IOException {
+        Path files = Files.createDirectory(folder.resolve("files"));
+        Files.writeString(files.resolve("t.csv"), "id,boss\n1,99\n");
+        String table = "CREATE TABLE t (id integer PRIMARY KEY, boss integer REFERENCES t (id));";
+
+        for (DatabaseUnderTest target : List.of(mariadb().load(table), sqlite().load(table))) {
+            assertThat(workbench.fail(workbench.job(files.toString(), target.url()), RunOptions.DEFAULT))
+                    .contains("without a parent");
+        }
     }
 }

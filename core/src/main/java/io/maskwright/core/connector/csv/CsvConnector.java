@@ -68,4 +68,9 @@ public final class CsvConnector implements Connector {
     public List<RowFormat> formats() {
         return List.of(CsvFormat.INSTANCE);
     }
+
+    @Override
+    public boolean rewritesTables() {
+        return true;
+    }
 }

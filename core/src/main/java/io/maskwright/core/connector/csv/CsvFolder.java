@@ -37,6 +37,7 @@ abstract class CsvFolder implements Database {
     protected final Path folder;
     private final Charset charset;
     private final @Nullable Character separator;
+    private final @Nullable Integer headerLine;
 
     CsvFolder(Access access) {
         Map<String, String> settings = CsvLogin.settings(access.endpoint());
@@ -46,6 +47,13 @@ abstract class CsvFolder implements Database {
         this.separator = named == null || named.isEmpty()
                 ? null
                 : named.equals("tab") ? Character.valueOf('\t') : Character.valueOf(named.charAt(0));
+        String line = settings.get("header_line");
+        if (line != null && !line.matches("[1-9]|[1-5]\\d")) {
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.OTHER,
+                    "The " + access.role() + "'s header_line must be a number from 1 to 59.");
+        }
+        this.headerLine = line == null ? null : Integer.valueOf(line);
         try {
             this.charset = Charset.forName(settings.getOrDefault("encoding", "UTF-8"));
         } catch (IllegalArgumentException unknown) {
@@ -93,7 +101,12 @@ abstract class CsvFolder implements Database {
                         ESCAPE.matcher(parts.group(1))
                                 .replaceAll(escape -> Matcher.quoteReplacement(
                                         Character.toString(Integer.parseInt(escape.group(1), 16)))));
-                if (tables.put(name, io(file, () -> new Sniffer(file, parts.group(2), charset, separator).table(name)))
+                if (tables.put(
+                                name,
+                                io(
+                                        file,
+                                        () -> new Sniffer(file, parts.group(2), charset, separator, headerLine)
+                                                .table(name)))
                         != null) {
                     throw new DatabaseFailure(
                             DatabaseFailure.Kind.OTHER,

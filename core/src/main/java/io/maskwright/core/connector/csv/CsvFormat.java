@@ -36,17 +36,30 @@ enum CsvFormat implements RowFormat, FieldCodec {
 
     @Override
     public void decode(byte[] row, int start, int length, Values out) {
-        out.add(row, start + 1, length - 1);
+        int padding = padding(row, start, length);
+        out.add(row, start + 1 + padding, length - 1 - padding);
     }
 
     @Override
     public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
-        add(out, row[start], masked.bytes(), masked.start(index), masked.length(index));
+        int kept = 1 + padding(row, start, length);
+        out.putInt(kept + masked.length(index));
+        out.put(row, start, kept);
+        out.put(masked.bytes(), masked.start(index), masked.length(index));
+    }
+
+    /** Spaces after the separator are no part of a bare cell's value, so they change no mask. */
+    private static int padding(byte[] row, int start, int length) {
+        int spaces = 0;
+        while (row[start] == BARE && spaces < length - 1 && row[start + 1 + spaces] == ' ') {
+            spaces++;
+        }
+        return spaces;
     }
 
     @Override
     public boolean export(Column column, byte[] row, int start, int length, Values out) {
-        decode(row, start, length, out);
+        out.add(row, start + 1, length - 1);
         return false;
     }
 

@@ -24,6 +24,7 @@ final class CsvLogin implements LoginForm {
             new FormField("folder", "Folder", FormField.Type.FOLDER, Need.REQUIRED, "", "", List.of());
     private static final List<FormField> SETTINGS = List.of(
             FormField.text("encoding", "Encoding", Need.ADVANCED, "UTF-8, or such as windows-1252"),
+            FormField.text("header_line", "Header line", Need.ADVANCED, "Found in each file"),
             FormField.choice(
                     "separator",
                     "Separator",
@@ -33,7 +34,8 @@ final class CsvLogin implements LoginForm {
                     new Choice(";", "Semicolon"),
                     new Choice("tab", "Tab"),
                     new Choice("|", "Bar")));
-    private static final Pattern URL = Pattern.compile("(?s)jdbc:csv:(.*?)(?:\\?((?:encoding|separator)=.*))?");
+    private static final Pattern URL =
+            Pattern.compile("(?s)jdbc:csv:(.*?)(?:\\?((?:encoding|separator|header_line)=.*))?\\z");
 
     static Path folder(Endpoint endpoint) {
         return Path.of(URL.matcher(endpoint.jdbcUrl()).replaceFirst("$1")).toAbsolutePath();

@@ -76,7 +76,14 @@ final class CsvSnapshot implements Snapshot {
 
     @Override
     public Carryover carryover(List<TableCopy> copies) {
-        return Carryover.NONE;
+        // Files have no keys, so nothing says that their rows satisfy the target's.
+        return new Carryover(
+                List.of(),
+                List.of(),
+                copies.stream()
+                        .flatMap(copy -> copy.target().foreignKeys().stream())
+                        .map(key -> new Carryover.Orphans(key, 0))
+                        .toList());
     }
 
     @Override

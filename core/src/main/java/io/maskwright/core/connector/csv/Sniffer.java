@@ -1,7 +1,6 @@
 package io.maskwright.core.connector.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.schema.Column;
@@ -15,13 +14,11 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a file's layout and columns from its start. */
@@ -29,38 +26,13 @@ record Sniffer(
         Path file,
         String extension,
         Charset named,
-        @Nullable Character namedSeparator) {
+        @Nullable Character namedSeparator,
+        @Nullable Integer headerLine) {
     private static final int LOOKED_AT_BYTES = 256 << 10;
     private static final int LOOKED_AT_RECORDS = 60;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final Pattern LINE_BREAK = Pattern.compile("\r\n|\n|\r");
-    private static final Pattern VALUE = Pattern.compile("\\s*(?:[+-]?\\d[\\d.,/: -]*|[^@\\s]+@[^@\\s]+\\.\\w+)\\s*");
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-
-    private record Line(long number, List<String> cells) {
-        long filled() {
-            return cells.stream()
-                    .filter(cell -> !cell.replace(BYTE_ORDER_MARK, "").isBlank())
-                    .count();
-        }
-    }
-
-    /** The start of the file as one separator reads it; the header is the first record that fills two cells. */
-    private record Reading(char separator, List<Line> lines, int header) {
-        int width() {
-            return lines.get(header).cells().size();
-        }
-
-        /** The share of the rows that are as wide as the header. */
-        double agreement() {
-            return lines.stream()
-                    .skip(header)
-                    .filter(line -> line.filled() > 0)
-                    .mapToDouble(line -> line.cells().size() == width() ? 1 : 0)
-                    .average()
-                    .orElse(0);
-        }
-    }
 
     Table table(TableName name) throws IOException {
         byte[] start;
@@ -68,48 +40,38 @@ record Sniffer(
             start = in.readNBytes(LOOKED_AT_BYTES);
         }
         Charset charset = charset(start);
-        Reading reading = (namedSeparator == null ? SEPARATORS : List.of(namedSeparator))
+        // A title that holds a comma must not outvote a header of semicolons.
+        Opening opening = (namedSeparator == null ? SEPARATORS : List.of(namedSeparator))
                 .stream()
                         .map(separator -> read(start, charset, separator))
-                        .filter(candidate -> candidate.header() >= 0)
-                        // A title that holds a comma must not outvote a header of semicolons.
-                        .max(Comparator.comparingDouble((Reading candidate) ->
-                                        Math.round(candidate.agreement() * 4) - candidate.header() / 16.0)
-                                .thenComparingInt(Reading::width))
-                        .filter(best -> best.header() == 0 || best.agreement() > 0.5)
-                        .orElseGet(() -> singleColumn(read(start, charset, '\u001e')));
-        if (reading.header() < 0) {
-            return new Table(
-                    name,
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    false,
-                    List.of(),
-                    List.of(),
-                    "its file has no header line that can be read");
-        }
+                        .reduce((best, next) -> score(next) > score(best) ? next : best)
+                        .orElseThrow();
         String text = new String(start, charset);
-        List<String> header = reading.lines().get(reading.header()).cells();
-        Layout layout = layout(text, charset, reading, start.length < LOOKED_AT_BYTES);
-        List<Column> columns = new ArrayList<>(List.of(layout.asColumn()));
-        names(header).forEach(column -> columns.add(Column.data(column, CsvConnector.CELL, true, false)));
-        // A first row of data would be copied in clear, and its values would become the names of the columns.
-        boolean headless = header.stream()
-                        .anyMatch(cell ->
-                                cell.contains("@") && VALUE.matcher(cell).matches())
-                || (VALUE.matcher(header.get(0).replace(BYTE_ORDER_MARK, "")).matches() && header.size() > 1);
-        return new Table(
-                name,
-                headless ? List.of() : columns,
-                List.of(),
-                List.of(),
-                false,
-                List.of(),
-                List.of(),
-                headless
-                        ? "the first row of its file looks like data; add a header line that names the columns"
-                        : null);
+        if (text.replace(BYTE_ORDER_MARK, "").isBlank()) {
+            return table(name, List.of(new Layout(extension, charset.name(), ',', "\n", 0, "", text).asColumn()), null);
+        }
+        String doubt = opening.header() < 0
+                ? "its file has no header line that can be read"
+                : headerLine == null ? opening.doubt().orElse(null) : null;
+        if (doubt != null) {
+            // Its first row must not become the names of columns, which are shown and stored.
+            return table(name, List.of(), doubt);
+        }
+        List<Column> columns = new ArrayList<>(List.of(
+                layout(text, charset, opening, start.length < LOOKED_AT_BYTES).asColumn()));
+        names(opening.headerLine().cells())
+                .forEach(column -> columns.add(Column.data(column, CsvConnector.CELL, true, false)));
+        return table(name, columns, null);
+    }
+
+    private static Table table(TableName name, List<Column> columns, @Nullable String obstacle) {
+        return new Table(name, columns, List.of(), List.of(), false, List.of(), List.of(), obstacle);
+    }
+
+    private static double score(Opening opening) {
+        return opening.width() == 1 || opening.header() < 0
+                ? 0
+                : 1 + Math.round(opening.agreement() * 4) - opening.header() / 16.0 + opening.width() / 1e6;
     }
 
     private Charset charset(byte[] start) {
@@ -121,8 +83,8 @@ record Sniffer(
                 : named;
     }
 
-    private Reading read(byte[] start, Charset charset, char separator) {
-        List<Line> lines = new ArrayList<>();
+    private Opening read(byte[] start, Charset charset, char separator) {
+        List<Opening.Line> lines = new ArrayList<>();
         byte[] text = new String(start, charset)
                 .replaceFirst("^" + BYTE_ORDER_MARK, "")
                 .getBytes(UTF_8);
@@ -130,35 +92,17 @@ record Sniffer(
             for (Cells cells = records.next();
                     cells != null && lines.size() < LOOKED_AT_RECORDS;
                     cells = records.next()) {
-                lines.add(new Line(cells.line(), cells.texts()));
+                lines.add(new Opening.Line(cells.line(), cells.texts()));
             }
         } catch (DatabaseFailure | IOException wrongSeparatorOrCutShort) {
             // What was read so far decides; a real fault is named when the file is read in full.
-            lines.add(new Line(0, List.of("?")));
+            return new Opening(separator, lines, headerLine);
         }
-        return new Reading(
-                separator,
-                lines,
-                IntStream.range(0, lines.size())
-                        .filter(at -> lines.get(at).filled() > 1)
-                        .findFirst()
-                        .orElse(-1));
+        return new Opening(separator, lines, headerLine);
     }
 
-    private Reading singleColumn(Reading unsplit) {
-        List<Line> lines = unsplit.lines();
-        return new Reading(
-                requireNonNullElse(namedSeparator, ','),
-                lines,
-                IntStream.range(0, lines.size())
-                        .filter(at ->
-                                lines.get(at).number() > 0 && lines.get(at).filled() > 0)
-                        .findFirst()
-                        .orElse(-1));
-    }
-
-    private Layout layout(String text, Charset charset, Reading reading, boolean whole) throws IOException {
-        Line header = reading.lines().get(reading.header());
+    private Layout layout(String text, Charset charset, Opening opening, boolean whole) throws IOException {
+        Opening.Line header = opening.headerLine();
         long lastLine = header.number()
                 + header.cells().stream()
                         .mapToLong(cell -> LINE_BREAK.matcher(cell).results().count())
@@ -174,9 +118,9 @@ record Sniffer(
         return new Layout(
                 extension,
                 charset.name(),
-                reading.separator(),
+                opening.separator(),
                 lineEnd,
-                reading.header() + 1,
+                opening.header() + 1,
                 last.substring(content),
                 text.substring(0, end.map(java.util.regex.MatchResult::start).orElse(text.length())));
     }

@@ -56,7 +56,7 @@ public record KeySampler(Pool pool, SqlDialect dialect) implements Sampler {
 
     /** Subqueries that together give about so many rows. */
     private List<String> places(Session session, Table table, List<Column> columns, int rows) {
-        String from = Sql.name(table.name());
+        String from = dialect.allRows(table);
         String select = "SELECT " + Sql.names(columns.stream().map(Column::name).toList()) + " FROM " + from;
         Column key = KeyRanges.naturalKey(table).orElse(null);
         List<String> queries = new ArrayList<>();

@@ -52,7 +52,7 @@ public abstract class ServerDatabase<D extends SqlDialect> implements Database {
         return pool.with(session -> {
             ResultRows reader = new ResultRows(session, dialect, columns);
             return reader.sample(
-                    List.of(dialect.first(reader.select(dialect::expression) + Sql.name(table.name()), rows)), rows);
+                    List.of(dialect.first(reader.select(dialect::expression) + dialect.allRows(table), rows)), rows);
         });
     }
 

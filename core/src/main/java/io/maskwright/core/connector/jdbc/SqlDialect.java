@@ -3,6 +3,7 @@ package io.maskwright.core.connector.jdbc;
 import io.maskwright.core.connector.Sampler;
 import io.maskwright.core.rows.TextRows;
 import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -31,6 +32,11 @@ public interface SqlDialect extends Dialect {
     /** Any so many of a query's rows. */
     default String first(String query, int rows) {
         return query + " FETCH FIRST " + rows + " ROWS ONLY";
+    }
+
+    /** The table with every row that a copy would carry. */
+    default String allRows(Table table) {
+        return Sql.name(table.name());
     }
 
     /** What follows a SELECT that reads no table. */

@@ -3,9 +3,13 @@ package io.maskwright.core.connector.mariadb;
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Identity;
+import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.jdbc.ServerDatabase;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.Constraint;
+import io.maskwright.core.schema.Table;
+import java.util.List;
 import java.util.Optional;
 
 /** What a MariaDB source and target share. */
@@ -32,6 +36,17 @@ abstract class MariaDatabase extends ServerDatabase<MariaDialect> {
     @Override
     public Catalog catalog() {
         return pool.with(MariaCatalog::read);
+    }
+
+    /** The versions of one row share its keys. */
+    @Override
+    public List<String> brokenBy(Table table, List<Constraint> constraints, Sample masked) {
+        return super.brokenBy(
+                table,
+                constraints.stream()
+                        .filter(constraint -> !(constraint.unique() && MariaCatalog.versioned(table)))
+                        .toList(),
+                masked);
     }
 
     private static Optional<String> primaryId(Session session) {

@@ -10,6 +10,7 @@ import io.maskwright.core.connector.jdbc.SqlDialect;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
+import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -172,5 +173,10 @@ final class MariaDialect implements SqlDialect {
 
     private static String charsetName(ColumnType type) {
         return type.declared().replaceFirst("(?s).* CHARACTER SET ", "");
+    }
+
+    @Override
+    public String allRows(Table table) {
+        return MariaCatalog.allRows(table);
     }
 }

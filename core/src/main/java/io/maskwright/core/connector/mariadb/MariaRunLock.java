@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * finds what a dead run left and ends it.
  */
 final class MariaRunLock implements AutoCloseable {
-    private static final String NAME = "CONCAT('maskwright ', MD5(DATABASE()), ' ', %s)";
+    private static final String NAME = "CONCAT('maskwright ', LEFT(SHA2(DATABASE(), 256), 32), ' ', %s)";
     private static final String RUN = NAME.formatted("'run'");
     private static final int WORKER_LOCKS = 256;
     private static final int WAIT_SECONDS = 3;

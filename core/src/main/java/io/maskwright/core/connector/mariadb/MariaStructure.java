@@ -2,6 +2,7 @@ package io.maskwright.core.connector.mariadb;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
@@ -29,6 +30,7 @@ final class MariaStructure {
 
     private final Session source;
     private final Structure.Request request;
+    private final Catalog catalog;
     private final String database;
     private final Map<String, String> renames = new HashMap<>();
     private final List<List<String>> steps = new ArrayList<>();
@@ -37,18 +39,19 @@ final class MariaStructure {
     MariaStructure(Session source, Structure.Request request) {
         this.source = source;
         this.request = request;
+        this.catalog = MariaCatalog.read(source);
         this.database = source.texts("SELECT DATABASE()").get(0);
         request.renames().forEach((from, to) -> renames.put(Sql.name(from), Sql.name(to)));
     }
 
     Structure build() {
-        Catalog catalog = MariaCatalog.read(source);
+
         List<TableName> tables = request.whole() ? List.copyOf(catalog.tables().keySet()) : request.missing();
         Stream.concat(
                         MariaCounters.sequences(source).stream()
                                 .filter(name -> !request.target().others().containsKey(name)),
                         tables.stream())
-                .forEach(table -> steps.add(List.of(rewritten(createTable(source, table), table))));
+                .forEach(table -> steps.add(List.of(rewritten(checked(createTable(source, table), table), table))));
         if (request.whole()) {
             addRoutines();
             addViews();
@@ -86,6 +89,7 @@ final class MariaStructure {
                                 "SELECT table_name FROM information_schema.views WHERE table_schema = DATABASE() ORDER BY 1")
                         .stream()
                         .filter(name -> !request.target().others().containsKey(new TableName("", name)))
+                        .filter(this::works)
                         .map(name -> StoredProgram.show(source, "VIEW", name))
                         .toList());
         while (!waiting.isEmpty()) {
@@ -100,12 +104,54 @@ final class MariaStructure {
         }
     }
 
+    /** Where a table has its database's name, what follows that name may be one of its columns. */
+    private boolean isColumnOfNamesake(String name) {
+        return catalog.table(new TableName("", database))
+                .filter(table ->
+                        name.equals("*") || table.columnNames().stream().anyMatch(name::equalsIgnoreCase))
+                .isPresent();
+    }
+
+    /** The server prints a default's characters beyond its own set as question marks, and its raw bytes not at all. */
+    private String checked(String sql, TableName table) {
+        if (sql.indexOf('\uFFFD') >= 0) {
+            findings.add(Finding.failure(
+                    "Structure",
+                    "The server cannot print the definition of " + table
+                            + " exactly. Create that table in the target yourself."));
+        } else if (Pattern.compile("(?:DEFAULT |enum\\(|set\\()'[^\\n]*\\?")
+                .matcher(sql)
+                .find()) {
+            findings.add(
+                    Finding.warning(
+                            "Structure",
+                            "A default or a label in " + table
+                                    + " has a question mark, which is also how the server prints an emoji. Check it in the target."));
+        }
+        return sql;
+    }
+
+    private boolean works(String view) {
+        try {
+            source.texts("SELECT * FROM " + Sql.name(view) + " LIMIT 0");
+            return true;
+        } catch (DatabaseFailure failure) {
+            if (failure.kind() == DatabaseFailure.Kind.TRANSIENT) {
+                throw failure;
+            }
+            findings.add(Finding.warning(
+                    "Structure", "The target does not get the view " + view + ", which does not work in the source."));
+            return false;
+        }
+    }
+
     private void add(String type, StoredProgram program) {
         // On one server, such a program would reach from the test database into production.
-        boolean namesSource = Pattern.compile("(?<![\\w$.])[`\"]?" + Pattern.quote(database) + "[`\"]?\\s*\\.")
-                        .matcher(program.sql())
-                        .find()
-                && !renames.containsKey(Sql.name(database));
+        boolean namesSource = Pattern.compile("(?<![\\w$.])[`\"]?" + Pattern.quote(database)
+                        + "[`\"]?\\s*\\.\\s*([`\"][^`\"]*[`\"]|[\\w$*]+)")
+                .matcher(program.sql())
+                .results()
+                .anyMatch(qualified -> !isColumnOfNamesake(qualified.group(1).replaceAll("[`\"]", "")));
         if (program.sql().isEmpty() || namesSource) {
             findings.add(Finding.warning(
                     "Structure",
@@ -128,7 +174,10 @@ final class MariaStructure {
             if (name == null) {
                 return Matcher.quoteReplacement(found.group());
             }
-            if (!dot.isEmpty() && name.equals(Sql.name(database)) && !renames.containsKey(name)) {
+            if (!dot.isEmpty()
+                    && name.equals(Sql.name(database))
+                    && (table != null
+                            || catalog.table(new TableName("", database)).isEmpty())) {
                 return before;
             }
             if (before.startsWith("CONSTRAINT")) {
@@ -152,11 +201,7 @@ final class MariaStructure {
         }
         String name = (target.equals(trigger.table()) ? "" : target.name() + "_")
                 + trigger.program().name();
-        return sql.substring(0, head.start()) + "TRIGGER " + backquoted(name) + " " + head.group(1) + " ON "
-                + backquoted(target.name()) + " FOR EACH ROW" + sql.substring(head.end());
-    }
-
-    private static String backquoted(String name) {
-        return "`" + name.replace("`", "``") + "`";
+        return sql.substring(0, head.start()) + "TRIGGER " + StoredProgram.backquoted(name) + " " + head.group(1)
+                + " ON " + StoredProgram.backquoted(target.name()) + " FOR EACH ROW" + sql.substring(head.end());
     }
 }

@@ -9,6 +9,7 @@ import io.maskwright.core.schema.TableName;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A trigger, routine or view, with the settings under which its text must be read. */
@@ -28,7 +29,10 @@ record StoredProgram(String name, String sql, String mode, String charset, Strin
                         row -> new Listed(CatalogDraft.name(row), row.getString(3), row.getString(4)))
                 .stream()
                 .filter(listed -> on.test(listed.table()))
-                .map(listed -> new Trigger(listed.table(), listed.definer(), show(session, "TRIGGER", listed.name())))
+                .map(listed -> new Trigger(
+                        listed.table(),
+                        listed.definer(),
+                        show(session, "TRIGGER", listed.name()).edited(StoredProgram::withPortableHead)))
                 .toList();
     }
 
@@ -44,6 +48,22 @@ record StoredProgram(String name, String sql, String mode, String charset, Strin
                                 row.getString("character_set_client"),
                                 row.getString("collation_connection")))
                 .get(0);
+    }
+
+    /** MySQL quotes a trigger's head in this session's manner, which the trigger's own mode may not understand. */
+    private static String withPortableHead(String sql) {
+        int body = Math.max(0, sql.indexOf(" FOR EACH ROW"));
+        return Pattern.compile("`[^`]*+`|\"((?:[^\"]|\"\")*+)\"")
+                        .matcher(sql.substring(0, body))
+                        .replaceAll(name -> Matcher.quoteReplacement(
+                                name.group(1) == null
+                                        ? name.group()
+                                        : backquoted(name.group(1).replace("\"\"", "\""))))
+                + sql.substring(body);
+    }
+
+    static String backquoted(String name) {
+        return "`" + name.replace("`", "``") + "`";
     }
 
     StoredProgram edited(UnaryOperator<String> edit) {

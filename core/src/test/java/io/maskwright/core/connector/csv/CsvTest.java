@@ -66,6 +66,9 @@ class CsvTest extends DatabaseTest {
                 "id\tsurname\tnote\n007\t%s\t 5'3\" , tall \n",
                 "Members, all of them\n\nid;surname;town\n\n1;%s;Łódź\n;;\n\n\n2;;\"a\r\n\"\"b\"\"\"\n\n\n",
                 "Report,,\nid,surname,\n1,%s,=1+1\n",
+                "Export,2024-03-01 10:00,,\nid,surname,2023,2024\n1,%s,5,6\n",
+                "Export, March 2024\nid,surname,town\n1,%s,x\n",
+                "id, surname\n1,  %s\n",
                 "sep=;\nid;surname\n1;%s\n",
                 "surname\n%s\n\n",
                 "id|surname\r1|%s\r"
@@ -155,12 +158,36 @@ class CsvTest extends DatabaseTest {
         assertThat(Files.readAllLines(out.resolve("people.csv"))).hasSize(2801);
     }
 
-    @Test
-    void aFileWithoutAHeaderIsRefusedWithoutQuotingIt() throws IOException {
-        assertThat(workbench.refuse(job("1,Zorblat,zorblat@mail.test\n2,Quenmire,q@mail.test\n")))
-                .contains("add a header line")
-                .doesNotContain("orblat");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1,Zorblat,x\n2,Quenmire,y\n",
+                "Zorblat,x,212-555-0187\nQuenmire,y,212-555-0188\n",
+                "Alice,Zorblat\nDavid,Quenmire\n",
+                "123-45-6789\n",
+                "full_name\nZorblat, Alice\nQuenmire, David\n",
+                "Statement for zorblat@mail.test\nid,surname\n1,Quenmire\n"
+            })
+    void dataInOrAboveTheHeaderIsRefusedWithoutBeingQuoted(String text) throws IOException {
+        Files.writeString(in.resolve("people.csv"), text);
+
+        assertThat(workbench.refuse(job())).contains("people cannot be copied").doesNotContain("orblat", "123-45");
         assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void settingsAfterTheFolderAreTakenAndAnEmptyFileIsCopied() throws IOException {
+        Files.write(in.resolve("people.csv"), "Straße;7\nZorblat;1\n".getBytes(ISO_8859_1));
+        Files.createFile(in.resolve("nothing.csv"));
+        TestJob job = workbench
+                .job(in + "?encoding=windows-1252&header_line=1", out.toString())
+                .mask("people.Straße=Null");
+
+        workbench.succeed(job);
+        workbench.succeed(job, Workbench.REPLACE);
+
+        assertThat(out.resolve("people.csv")).hasBinaryContent("Straße;7\n;1\n".getBytes(ISO_8859_1));
+        assertThat(out.resolve("nothing.csv")).isEmptyFile();
     }
 
     @Test

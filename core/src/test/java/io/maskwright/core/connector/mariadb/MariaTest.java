@@ -170,4 +170,32 @@ class MariaTest extends DatabaseTest {
 
         assertFreeOf(target.contents(), "Zorblat");
     }
+
+    @Test
+    void nothingInTheTargetReachesBackToTheSource() {
+        MariaDatabaseUnderTest source = mariadb();
+        source.load("""
+                CREATE SEQUENCE counter; CREATE TABLE audit (n int); CREATE TABLE %1$s (n int DEFAULT NEXTVAL(counter), gone int);
+                CREATE TRIGGER reach AFTER INSERT ON %1$s FOR EACH ROW INSERT INTO %1$s.audit VALUES (NEW.n);
+                CREATE VIEW sound AS SELECT n FROM %1$s; CREATE VIEW stale AS SELECT gone FROM %1$s; ALTER TABLE %1$s DROP gone;""".formatted(source.name()));
+        DatabaseUnderTest target = mariadb();
+
+        workbench.succeed(workbench.job(source, target));
+        target.load("INSERT INTO " + source.name() + " VALUES ();");
+
+        assertThat(workbench.said()).contains("does not get the trigger reach", "does not get the view stale");
+        assertThat(target.query("SELECT n FROM sound")).containsExactly("1");
+        assertThat(source.value("SELECT NEXTVAL(counter), (SELECT count(*) FROM audit)"))
+                .isEqualTo("1|0");
+    }
+
+    @Test
+    void valuesThatOnlyTheHistoryHoldsAreProfiled() {
+        DatabaseUnderTest source = mariadb().load("""
+                CREATE TABLE h (id int PRIMARY KEY, val varchar(40)) WITH SYSTEM VERSIONING;
+                INSERT INTO h SELECT seq, CONCAT('zorblat', seq, '@mail.test') FROM seq_1_to_30; UPDATE h SET val = NULL;""");
+
+        assertThat(workbench.refuse(workbench.job(source, mariadb()).set("unlisted_columns: 'profile'")))
+                .contains("h.val looks like");
+    }
 }
