@@ -122,7 +122,7 @@ final class Opening {
     private boolean isTitle(Line line) {
         return width > 1
                 && (line.filled() < 2
-                        || line.filled() * 3 < width * 2
+                        || line.filled() * 3 < width * 2L
                         || (line.cells().size() != width && line.filled() <= 2 && width > 2));
     }
 
