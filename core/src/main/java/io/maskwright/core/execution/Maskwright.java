@@ -129,6 +129,11 @@ public final class Maskwright implements AutoCloseable {
      * @param id null for the latest unfinished one
      */
     public Run restart(@Nullable Long id, List<String> redo) {
+        return restart(id, RunOptions.Mode.CONTINUE, redo);
+    }
+
+    /** The same in any mode, so that it may also start over. */
+    public Run restart(@Nullable Long id, RunOptions.Mode mode, List<String> redo) {
         Execution execution = id != null
                 ? executions().get(id)
                 : executions()
@@ -150,12 +155,7 @@ public final class Maskwright implements AutoCloseable {
                 earlier.job(),
                 earlier.jobFile(),
                 new RunOptions(
-                        options.target(),
-                        options.replace(),
-                        options.inPlace(),
-                        RunOptions.Mode.CONTINUE,
-                        redo,
-                        options.recreate())));
+                        options.target(), options.replace(), options.inPlace(), mode, redo, options.recreate())));
     }
 
     /** Asks a running execution to stop, whichever process runs it. */

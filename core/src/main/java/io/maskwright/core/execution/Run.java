@@ -98,6 +98,10 @@ public final class Run {
                 .or(() -> Optional.ofNullable(active).map(running -> running.view(progress())));
     }
 
+    public Request request() {
+        return request;
+    }
+
     private Optional<Execution> watch(CompletableFuture<Optional<Execution>> work) {
         for (int grace = INTERVALS_OF_GRACE;
                 grace > 0;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Says which field of a job file fills which part of a {@link Job}. {@link JobWriter} is its mirror. */
 final class JobReader {
     private static final int FORMAT_VERSION = 1;
-    private static final int MAX_SPLITS = 10_000;
+
     private static final int MAX_CONNECTIONS = 10_000;
     private static final int MAX_STREAM_SIZE = 1 << 30;
 
@@ -128,7 +128,7 @@ final class JobReader {
         return new TableEntry.Source(
                 in.text("schema_name"),
                 in.requiredText("table_name"),
-                in.smallCount("unload_split", MAX_SPLITS),
+                in.smallCount("unload_split", TableEntry.Source.MOST_SPLITS),
                 in.text("filter_key"));
     }
 
@@ -226,7 +226,7 @@ final class JobReader {
     }
 
     private static String storeTable(String name) {
-        if (!name.matches("[A-Za-z_][A-Za-z_$#@]{0,49}")) {
+        if (!Restartability.isTableName(name)) {
             throw new UsageException("must start with a letter or _, go on with letters, _, $, # or @ (no digits),"
                     + " and have at most 50 characters.");
         }

@@ -17,6 +17,10 @@ public record Restartability(
         String tableName) {
     public static final Restartability DEFAULT = new Restartability(true, null, null, "Restartability");
 
+    public static boolean isTableName(String name) {
+        return name.matches("[A-Za-z_][A-Za-z_$#@]{0,49}");
+    }
+
     public boolean samePlaceAs(Restartability other) {
         return tableName.equals(other.tableName)
                 && Objects.equals(schemaName, other.schemaName)

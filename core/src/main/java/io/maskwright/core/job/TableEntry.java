@@ -17,7 +17,9 @@ public record TableEntry(Source source, Target target, Rows rows, List<ColumnRul
             @Nullable String schemaName,
             String tableName,
             @Nullable Integer unloadSplit,
-            @Nullable String filterKey) {}
+            @Nullable String filterKey) {
+        public static final int MOST_SPLITS = 10_000;
+    }
 
     /**
      * A null name is the source's.
