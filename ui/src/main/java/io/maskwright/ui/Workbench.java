@@ -1,6 +1,7 @@
 package io.maskwright.ui;
 
 import io.maskwright.core.execution.Maskwright;
+import io.maskwright.core.library.Preferences;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.ui.kit.Remembered;
 import io.maskwright.ui.kit.SystemFileDialogs;
@@ -24,22 +25,28 @@ public final class Workbench {
     public static void open(Maskwright maskwright) {
         // JavaFX warns at every start that it is on the class path, which is nothing for a user to mend.
         TOOLKIT_LOG.setLevel(Level.SEVERE);
+        Preferences preferences = maskwright.library().preferences();
+        // Read while the toolkit starts. Sizes that cannot be read are no reason to keep the window shut.
+        CompletableFuture<Map<String, String>> saved =
+                CompletableFuture.supplyAsync(preferences::read).exceptionally(unreadable -> Map.of());
         try {
             Platform.startup(() -> {});
         } catch (RuntimeException | LinkageError unavailable) {
             throw new MaskwrightException(Texts.get("window.unavailable"));
         }
+        Remembered remembered = new Remembered(saved.join());
         try {
-            CompletableFuture.runAsync(() -> showUntilClosed(maskwright), Platform::runLater)
+            CompletableFuture.runAsync(() -> showUntilClosed(maskwright, remembered), Platform::runLater)
                     .join();
+            preferences.write(remembered.values());
         } finally {
             Platform.exit();
         }
     }
 
-    private static void showUntilClosed(Maskwright maskwright) {
+    private static void showUntilClosed(Maskwright maskwright, Remembered remembered) {
         Stage stage = new Stage();
-        MainWindow.fill(stage, maskwright, new SystemFileDialogs(stage), new Remembered(Map.of()));
+        MainWindow.fill(stage, maskwright, new SystemFileDialogs(stage), remembered);
         stage.showAndWait();
     }
 }

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.ui.kit.Remembered;
+import io.maskwright.ui.kit.Theme;
 import io.maskwright.ui.shell.MainWindow;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,15 +15,23 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import javafx.scene.text.Text;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import org.awaitility.core.ConditionTimeoutException;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the window with no display, and works it as a user does. */
@@ -30,6 +39,7 @@ final class WindowDriver {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private final FxRobot robot = new FxRobot();
+    private final Remembered remembered = new Remembered(Map.of());
     private final Stage stage;
 
     /** @param chosen what the user picks in the file dialog */
@@ -37,16 +47,59 @@ final class WindowDriver {
         FxToolkit.registerPrimaryStage();
         stage = onFxThread(() -> {
             Stage window = new Stage();
-            MainWindow.fill(window, maskwright, new ChosenFile(chosen), new Remembered(Map.of()));
+            MainWindow.fill(window, maskwright, new ChosenFile(chosen), remembered);
             window.show();
             return window;
         });
     }
 
     void click(String query) {
+        until(() -> onFxThread(
+                () -> visible(query).filter(node -> !node.isDisabled()).isPresent()));
+        // The pointer aims at where the node is once the screen has been laid out.
+        robot.interact(() -> Window.getWindows().forEach(shown -> {
+            shown.getScene().getRoot().applyCss();
+            shown.getScene().getRoot().layout();
+        }));
+        robot.clickOn(onFxThread(() -> visible(query).orElseThrow()), Motion.DIRECT);
+    }
+
+    /** As pasting does. */
+    void fill(String query, String text) {
         until(() -> shows(query));
-        WaitForAsyncUtils.waitForFxEvents();
-        robot.clickOn(onFxThread(() -> visible(query).orElseThrow()));
+        robot.interact(() -> ((TextInputControl) visible(query).orElseThrow()).setText(text));
+    }
+
+    void choose(String menuItem) {
+        robot.interact(() -> ((MenuBar) visible(".menu-bar").orElseThrow())
+                .getMenus().stream()
+                        .flatMap(menu -> menu.getItems().stream())
+                        .filter(item -> menuItem.equals(item.getText()))
+                        .forEach(MenuItem::fire));
+    }
+
+    void use(Theme theme) {
+        robot.interact(() -> remembered.theme().set(theme));
+    }
+
+    void fillDisplay() {
+        robot.interact(() -> {
+            Rectangle2D display = Screen.getPrimary().getBounds();
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(display.getWidth());
+            stage.setHeight(display.getHeight());
+        });
+    }
+
+    /** Where it lights nothing up. */
+    void restPointer() {
+        robot.moveTo(stage.getX() + 1, stage.getY() + stage.getHeight() - 1, Motion.DIRECT);
+    }
+
+    /** An empty start waits for an empty text. */
+    void awaitText(String query, String start) {
+        until(() -> start.isEmpty() ? text(query).isEmpty() : text(query).startsWith(start));
     }
 
     void type(String text) {
@@ -72,8 +125,9 @@ final class WindowDriver {
     }
 
     String text(String query) {
-        return onFxThread(
-                () -> visible(query).map(node -> ((Labeled) node).getText()).orElse(""));
+        return onFxThread(() -> visible(query)
+                .map(node -> node instanceof Labeled labeled ? labeled.getText() : ((TextInputControl) node).getText())
+                .orElse(""));
     }
 
     void awaitNotice(String title) {
@@ -89,7 +143,11 @@ final class WindowDriver {
 
     /** The progress table's values in one column, from the top. */
     List<String> column(int index) {
-        return onFxThread(() -> visible("#progress-table")
+        return column("#execution-tables", index);
+    }
+
+    List<String> column(String query, int index) {
+        return onFxThread(() -> visible(query)
                 .map(node -> (TableView<?>) node)
                 .map(table -> IntStream.range(0, table.getItems().size())
                         .mapToObj(row ->
@@ -105,15 +163,22 @@ final class WindowDriver {
     /** The texts that are drawn shortened. */
     List<String> clippedTexts() {
         WaitForAsyncUtils.waitForFxEvents();
+        return shownTexts().stream().filter(text -> text.endsWith("...")).toList();
+    }
+
+    private List<String> shownTexts() {
         return onFxThread(() -> robot.lookup(".text").queryAll().stream()
                 .filter(node -> isShown(node) && node.getParent() instanceof Labeled)
                 .map(node -> ((Text) node).getText())
-                .filter(text -> text.endsWith("..."))
                 .toList());
     }
 
     void until(Callable<Boolean> condition) {
-        await().atMost(PATIENCE).until(condition);
+        try {
+            await().pollDelay(Duration.ZERO).atMost(PATIENCE).until(condition);
+        } catch (ConditionTimeoutException never) {
+            throw new AssertionError("The window shows: " + shownTexts(), never);
+        }
     }
 
     private Optional<Node> visible(String query) {

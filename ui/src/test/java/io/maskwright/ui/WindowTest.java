@@ -3,9 +3,9 @@ package io.maskwright.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.maskwright.core.demo.Demo;
-import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Request;
 import io.maskwright.core.workspace.Status;
 import io.maskwright.ui.kit.Texts;
@@ -13,44 +13,27 @@ import io.maskwright.ui.sample.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
-import org.testfx.util.WaitForAsyncUtils;
 
-class WindowTest {
-    private static final String FINISHED = "Finished";
-    private static final String FAILED = "This run did not finish";
-    private static final String REFUSED = "The job cannot run yet";
-
+class WindowTest extends WindowTestBase {
     private PeopleJob job;
-    private Maskwright maskwright;
-    private WindowDriver window;
 
     @BeforeEach
-    void open(@TempDir Path folder) throws TimeoutException {
+    void open() {
         job = new PeopleJob(folder);
-        maskwright = Maskwright.open(
-                Map.of("MASKWRIGHT_HOME", folder.resolve("workspace").toString()));
-        window = new WindowDriver(maskwright, job.file());
-    }
-
-    @AfterEach
-    void close() throws Throwable {
-        FxToolkit.cleanupStages();
-        maskwright.close();
-        WaitForAsyncUtils.checkException();
+        launch(job.file());
     }
 
     @Test
     void runsTheSampleToItsEnd() {
         assertThat(window.clippedTexts()).isEmpty();
 
-        window.click("#home-sample");
+        window.click("#jobs-sample");
         window.awaitNotice(FINISHED);
 
         assertThat(window.column(0)).contains("customers", "orders");
@@ -66,7 +49,7 @@ class WindowTest {
     @Test
     void explainsAFailureAndRestartsOnceItIsCorrected() {
         job.spoilLateRow();
-        window.click("#home-open");
+        runJob();
         window.awaitNotice(FAILED);
 
         assertThat(window.text(".notice-text")).contains("person", "born").doesNotContain(PeopleJob.BAD_VALUE);
@@ -86,7 +69,6 @@ class WindowTest {
     @Test
     void cancelsARunAndRestartsIt() {
         startSlowRun();
-        assertThat(window.isDisabled("#home-open")).isTrue();
 
         window.click("#execution-cancel");
         window.awaitNotice("Cancelled");
@@ -101,7 +83,7 @@ class WindowTest {
     @Test
     void keepsRestartOnOfferAfterARefusedRestart() throws IOException {
         job.spoilLateRow();
-        window.click("#home-open");
+        runJob();
         window.awaitNotice(FAILED);
 
         Files.writeString(job.file(), "{");
@@ -125,9 +107,8 @@ class WindowTest {
                         new Request(JobFile.read(job.file()), job.file().toString(), RunOptions.DEFAULT))
                 .close();
 
-        window = new WindowDriver(maskwright, job.file());
-        window.awaitNotice(FAILED);
-        window.click("#execution-restart");
+        launch(job.file());
+        window.click("#jobs-restart");
         window.awaitNotice(FINISHED);
 
         PeopleJob.assertMaskedCopy(job.target());
@@ -137,10 +118,11 @@ class WindowTest {
     void replacesRowsOnlyOnceTheTargetsNameIsTyped() {
         PeopleJob.change(
                 job.target(), "CREATE TABLE country (code TEXT PRIMARY KEY); INSERT INTO country VALUES ('XX')");
-        window.click("#home-open");
+        runJob();
         window.awaitNotice(REFUSED);
+        assertThat(window.text(".notice-text")).contains("Replace them").doesNotContain("--");
 
-        window.click("#home-replace");
+        window.click("#execution-remedy-replace");
         window.type("target");
         assertThat(window.isDisabled("#answer-yes")).isTrue();
         window.type(".db");
@@ -154,37 +136,26 @@ class WindowTest {
     void asksEvenIfTheJobFileAllowsMaskingInPlace() {
         job.writeInto(job.source(), PeopleJob.IN_PLACE);
 
-        window.click("#home-open");
+        runJob();
         window.click("#answer-no");
 
-        assertThat(window.shows("#home-sample")).isTrue();
+        assertThat(window.shows("#job-run")).isTrue();
         assertThat(maskwright.executions().list()).isEmpty();
     }
 
     @Test
     void offersToMaskInPlaceWhereTheTargetIsTheSource() {
         job.writeInto(job.source());
-        window.click("#home-open");
+        runJob();
         window.awaitNotice(REFUSED);
-        assertThat(window.shows("#home-replace")).isFalse();
+        assertThat(window.shows("#execution-remedy-replace")).isFalse();
 
-        window.click("#home-inPlace");
+        window.click("#execution-remedy-in_place");
         window.type("source.db");
         window.click("#answer-yes");
         window.awaitNotice(FINISHED);
 
         PeopleJob.assertMaskedCopy(job.source());
-    }
-
-    @Test
-    void namesEveryFaultOfABrokenJobFile() {
-        job.write("\"colour\": 1", "\"flavour\": 2");
-
-        window.click("#home-open");
-        window.awaitNotice(REFUSED);
-
-        assertThat(window.text(".notice-text")).contains("colour", "flavour");
-        assertThat(window.shows("#execution-restart")).isFalse();
     }
 
     @Test
@@ -202,9 +173,70 @@ class WindowTest {
         assertThat(maskwright.executions().get(1).status()).isEqualTo(Status.CANCELLED);
     }
 
+    @Test
+    void startsOverOnRequest() {
+        job.spoilLateRow();
+        runJob();
+        window.awaitNotice(FAILED);
+        job.mendLateRow();
+
+        window.click("#execution-restartWith");
+        window.until(() -> window.text("#kept").startsWith("1 finished table, with 2 rows"));
+        window.click("#mode-clean");
+        window.awaitText("#kept", "No finished table");
+        window.click("#answer-yes");
+        window.awaitNotice(FINISHED);
+
+        PeopleJob.assertMaskedCopy(job.target());
+        assertThat(maskwright.executions().list())
+                .extracting(Execution::status)
+                .containsExactly(Status.SUCCEEDED, Status.FAILED);
+    }
+
+    @Test
+    void followsCancelsAndCleansARunThatItDidNotStart() {
+        job.write(PeopleJob.SLOW);
+        CompletableFuture<Execution> elsewhere = CompletableFuture.supplyAsync(
+                () -> maskwright.run(job.file(), RunOptions.DEFAULT).execute(message -> {}));
+        window.click("#sidebar-executions");
+        window.click("#history-open");
+        window.awaitCopying();
+
+        window.click("#execution-cancel");
+        window.awaitNotice("Cancelled");
+        assertThat(elsewhere.join().status()).isEqualTo(Status.CANCELLED);
+        window.click("#log-tab");
+        window.until(() -> window.text("#log").contains("Cancelled"));
+
+        window.click("#execution-clean");
+        window.click("#answer-yes");
+        window.until(() -> !window.shows("#execution-restart"));
+        assertThat(PeopleJob.count(job.target(), "country")).isZero();
+    }
+
+    @Test
+    void runsTwoJobsAtOnce() {
+        startSlowRun();
+        window.click("#sidebar-jobs");
+        window.choose("Try the sample database");
+        window.awaitNotice(FINISHED);
+
+        assertThat(window.text(".running")).isEqualTo("1 running");
+        window.click("#execution-back");
+        window.until(() -> window.column("#history-table", 3).equals(List.of("SUCCEEDED", "RUNNING")));
+        window.askToClose();
+        window.click("#answer-yes");
+        window.until(() -> !window.isOpen());
+    }
+
+    private void runJob() {
+        window.click("#jobs-have");
+        window.click("#job-run");
+    }
+
     private void startSlowRun() {
         job.write(PeopleJob.SLOW);
-        window.click("#home-open");
+        runJob();
         window.awaitCopying();
     }
 }

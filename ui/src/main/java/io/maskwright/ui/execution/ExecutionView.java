@@ -2,126 +2,150 @@ package io.maskwright.ui.execution;
 
 import atlantafx.base.theme.Styles;
 import io.maskwright.ui.kit.Controls;
+import io.maskwright.ui.kit.Layouts;
 import io.maskwright.ui.kit.NoticeView;
+import io.maskwright.ui.kit.Remembered;
+import io.maskwright.ui.kit.Shown;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.kit.Theme;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
 
-/** An execution: how it stands or ended, its totals, and a row for each table. Any screen can hold one. */
+/** An execution: how it stands or ended, its totals and throughput, a row for each table, and its log. */
 public final class ExecutionView extends VBox {
-    private static final Duration BETWEEN_POLLS = Duration.millis(200);
+    private static final Duration BETWEEN_READS = Duration.ofSeconds(1);
 
     private final ExecutionViewModel model;
-    private final ObservableValue<Boolean> busy;
 
-    /** @param remedies further buttons to show beside how a run ended */
-    public ExecutionView(ExecutionViewModel model, Node... remedies) {
+    /** The user may go back to the history, or on to the job's file to correct it. */
+    public ExecutionView(ExecutionViewModel model, Remembered remembered, Runnable back, Consumer<Path> editJob) {
         this.model = model;
-        this.busy = model.phase().map(Phase::busy);
-        Button restart = Controls.shownWhile(
-                model.restartable(), Controls.button("execution.restart", model::restart, Styles.ACCENT));
-        NoticeView notice = new NoticeView(
-                model.outcome().map(Outcome::notice),
-                Stream.concat(Stream.of(restart), Stream.of(remedies)).toArray(Node[]::new));
-        ProgressTable table = new ProgressTable(model.lines());
-        setVgrow(table, Priority.ALWAYS);
-        VBox progress = Controls.styled(
-                "progress",
-                new VBox(
-                        totals(),
-                        table,
-                        Controls.label(model.totals().map(Totals::postLoad), Styles.TEXT_MUTED, "post-load")));
-        setVgrow(progress, Priority.ALWAYS);
+        NoticeView notice = new NoticeView(model.notice());
+        Tab log = new Tab(Texts.get("execution.log"), log());
+        log.setId("log-tab");
+        TabPane tabs = Layouts.tabs(new Tab(Texts.get("execution.tablesTab"), tables(remembered)), log);
+        BooleanBinding begun = Bindings.isNotEmpty(model.lines())
+                .or(Bindings.createBooleanBinding(
+                        () -> model.phase().get().busy() || model.id().isPresent(), model.phase()));
         getChildren()
                 .addAll(
-                        heading(),
+                        heading(back, editJob),
                         notice,
-                        Controls.shownWhile(
-                                Bindings.isNotEmpty(model.lines())
-                                        .or(model.outcome().isNull()),
-                                progress),
-                        messages());
-        getStyleClass().add("execution");
-        Timeline poller = new Timeline(new KeyFrame(BETWEEN_POLLS, event -> model.poll()));
-        poller.setCycleCount(Animation.INDEFINITE);
-        busy.subscribe(running -> {
-            if (running) {
-                poller.play();
-            } else {
-                poller.stop();
+                        Controls.shownWhile(begun, summary()),
+                        Controls.shownWhile(begun, Layouts.tall(tabs)));
+        setId("execution");
+        getStyleClass().add("page");
+        Theme.addStylesheet(this, "execution");
+        log.setOnSelectionChanged(changed -> model.readLog());
+        Shown.repeat(this, BETWEEN_READS, () -> {
+            model.refresh();
+            if (log.isSelected()) {
+                model.readLog();
             }
         });
     }
 
-    private Node heading() {
-        Button cancel = Controls.shownWhile(busy, Controls.button("execution.cancel", model::cancel));
+    private Node heading(Runnable back, Consumer<Path> editJob) {
+        ObservableValue<Boolean> busy = model.phase().map(Phase::busy);
+        Button cancel = Controls.button("execution.cancel", Feather.SQUARE, model::cancel);
         cancel.disableProperty().bind(model.phase().isEqualTo(Phase.STOPPING));
-        ObservableValue<String> activity = model.phase()
-                .flatMap(phase -> model.totals()
-                        .map(totals -> phase == Phase.STOPPING ? Texts.get("activity.stopping") : totals.activity()));
-        Label status = Controls.shownWhile(busy, Controls.label(activity, Styles.ACCENT));
-        status.setMinWidth(USE_PREF_SIZE);
-        Label subtitle = Controls.label(model.subtitle(), Styles.TEXT_MUTED);
-        subtitle.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        VBox names = new VBox(Controls.label(model.title(), Styles.TITLE_3), subtitle);
-        return Controls.styled("row", new HBox(Controls.stretched(names), status, cancel));
+        ObservableValue<Path> file = model.jobFile();
+        HBox heading = Layouts.heading(
+                Controls.label(model.title()),
+                Controls.label(model.subtitle()),
+                Controls.shownWhile(busy, cancel),
+                Controls.shownWhile(
+                        busy.flatMap(running -> file.map(known -> !running)).orElse(false),
+                        Controls.button("execution.job", () -> editJob.accept(file.getValue()))),
+                Controls.shownWhile(model.cleanable(), Controls.button("execution.clean", model::askToClean)),
+                Controls.shownWhile(model.restartable(), Controls.button("execution.restartWith", model::askToRestart)),
+                Controls.shownWhile(
+                        model.restartable(),
+                        Controls.button("execution.restart", Feather.ROTATE_CW, model::restart, Styles.ACCENT)));
+        for (Consent consent : Consent.values()) {
+            String key = "execution.remedy." + consent.name().toLowerCase(Locale.ROOT);
+            heading.getChildren()
+                    .add(Controls.shownWhile(
+                            model.lacks(consent), Controls.button(key, () -> model.askFor(consent), Styles.DANGER)));
+        }
+        heading.getChildren().add(0, Controls.iconButton("execution.back", Feather.ARROW_LEFT, back));
+        return heading;
     }
 
-    private Node totals() {
-        ProgressBar bar = new ProgressBar();
-        bar.setAccessibleText(Texts.get("figure.overall"));
+    private Node summary() {
+        ProgressBar bar = new ProgressBar(0);
+        bar.setAccessibleText(Texts.get("execution.figure.overall"));
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.progressProperty().bind(model.totals().map(Totals::fraction).orElse(0.0));
+        StackPane state = new StackPane();
+        model.phase().subscribe(phase -> {
+            state.getChildren().setAll(phase.pill());
+            bar.pseudoClassStateChanged(Styles.STATE_SUCCESS, phase == Phase.SUCCEEDED);
+        });
+        Label activity = Controls.label(model.totals().map(Totals::activity), Styles.TEXT_MUTED);
         HBox figures = new HBox(
-                figure("figure.tables", Totals::tables),
-                figure("figure.rows", Totals::rows),
-                figure("figure.rate", Totals::rate),
-                figure("figure.timeLeft", Totals::timeLeft));
-        return Controls.styled("totals", new VBox(figures, bar));
+                figure("tables", 1, Totals::tables),
+                figure("rows", 2, Totals::rows),
+                figure("rate", 1, Totals::rate),
+                figure("timeLeft", 1, Totals::timeLeft));
+        VBox totals = Controls.stretched(Controls.styled(
+                "totals",
+                new VBox(
+                        figures,
+                        Layouts.row(
+                                state,
+                                Controls.stretched(bar),
+                                Controls.shownWhile(model.phase().map(Phase::busy), activity)))));
+        Node chart = Controls.shownWhile(
+                Bindings.size(model.throughput()).greaterThan(1), new ThroughputChart(model.throughput()));
+        HBox summary = Controls.styled("panel", new HBox(totals, chart));
+        summary.setId("summary");
+        summary.setMinHeight(USE_PREF_SIZE);
+        return summary;
     }
 
-    private Node figure(String key, Function<Totals, String> value) {
-        Label number = Controls.label(model.totals().map(value), Styles.TITLE_4);
-        number.setId(key.replace('.', '-'));
-        Label caption = Controls.label(Texts.get(key), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+    private Node figure(String name, int shares, Function<Totals, String> value) {
+        Label number = Controls.label(model.totals().map(value), "figure-number");
+        number.setId("figure-" + name);
+        Label caption = Controls.label(Texts.get("execution.figure." + name), "field-label");
         caption.setLabelFor(number);
         VBox figure = Controls.stretched(new VBox(caption, number));
-        // Equal shares, so that growing numbers do not push their neighbours about.
-        figure.setPrefWidth(0);
+        // Fixed shares, so that growing numbers do not push their neighbours about.
+        figure.setPrefWidth(shares * 120.0);
         return figure;
     }
 
-    private Node messages() {
+    private Node tables(Remembered remembered) {
+        return Layouts.column(
+                Layouts.tall(ProgressTable.of(model.lines(), remembered)),
+                Controls.label(model.totals().map(Totals::postLoad), "hint", "post-load"));
+    }
+
+    private Node log() {
         TextArea text = new TextArea();
+        text.setId("log");
         text.setEditable(false);
         text.setWrapText(true);
         text.setPrefRowCount(3);
-        text.setAccessibleText(Texts.get("messages.accessible"));
-        text.textProperty()
-                .bind(Bindings.createStringBinding(() -> String.join("\n", model.messages()), model.messages()));
-        TitledPane pane = new TitledPane("", text);
-        pane.textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> Texts.get("messages.title", model.messages().size()), model.messages()));
-        pane.setExpanded(false);
-        pane.setAnimated(false);
-        pane.getStyleClass().add(Styles.DENSE);
-        return Controls.shownWhile(Bindings.isNotEmpty(model.messages()), pane);
+        text.setAccessibleText(Texts.get("execution.log"));
+        text.textProperty().bind(model.log());
+        return new StackPane(text);
     }
 }

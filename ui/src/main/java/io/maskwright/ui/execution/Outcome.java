@@ -9,61 +9,56 @@ import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.ui.kit.Notice;
 import io.maskwright.ui.kit.Texts;
-import io.maskwright.ui.kit.Tone;
+import io.maskwright.ui.kit.Wording;
 import io.maskwright.ui.progress.Explanation;
 import java.util.List;
 
 /**
  * How a run ended, worded for the screen.
  *
- * @param refused the checks that failed, if the job was refused
+ * @param findings the pre-checks, if they refused the job
  */
-public record Outcome(Phase phase, Notice notice, List<Finding> refused) {
+record Outcome(Phase phase, Notice notice, List<Finding> findings) {
     static Outcome of(Execution execution) {
-        Phase phase = switch (execution.status()) {
-            case SUCCEEDED -> Phase.SUCCEEDED;
-            case CANCELLED -> Phase.CANCELLED;
-            default -> Phase.FAILED;
-        };
+        Phase phase = Phase.of(execution.status());
         String text = phase == Phase.SUCCEEDED
-                ? Texts.get("outcome.copy", TargetName.place(execution.target()))
-                : Explanation.of(execution);
+                ? Texts.get("execution.outcome.copy", TargetName.place(execution.target()))
+                : Wording.of(Explanation.of(execution));
         String details = Texts.get(
-                "outcome.details",
+                "execution.outcome.details",
                 execution.id(),
                 execution.jobName(),
                 execution.target(),
                 execution.status(),
                 execution.attempts().size(),
                 text);
-        return of(
-                phase,
-                execution.restartable() ? text + "\n" + Texts.of("outcome.restart", phase) : text,
-                details,
-                List.of());
+        if (phase == Phase.SUCCEEDED) {
+            return of(phase, text, "", List.of());
+        }
+        String advice = execution.restartable()
+                ? Texts.of("execution.outcome.restart", phase)
+                : Texts.get("execution.outcome.retired");
+        // A cancelled run has no cause to lead with, only a list of tables that may be long.
+        return of(phase, phase == Phase.CANCELLED ? advice + "\n" + text : text + "\n" + advice, details, List.of());
     }
 
     static Outcome of(Throwable failure) {
         if (failure instanceof Refusal refusal) {
-            List<Finding> failed =
-                    refusal.findings().stream().filter(Finding::failed).toList();
-            String text = failed.stream()
-                    .map(finding -> Texts.get("outcome.finding", finding.check(), finding.message()))
+            String text = refusal.findings().stream()
+                    .filter(Finding::failed)
+                    .map(finding ->
+                            Texts.get("execution.outcome.finding", finding.check(), Wording.of(finding.message())))
                     .collect(joining("\n"));
-            return of(Phase.REFUSED, text, text, failed);
+            return of(Phase.REFUSED, text, text, refusal.findings());
         }
         if (failure instanceof Cancellation.Cancelled) {
-            return of(Phase.CANCELLED, Texts.get("outcome.untouched"), Failures.describe(failure), List.of());
+            return of(Phase.CANCELLED, Texts.get("execution.outcome.untouched"), "", List.of());
         }
-        return of(Phase.FAILED, Failures.describe(failure), Failures.describe(failure), List.of());
+        return of(Phase.FAILED, Wording.of(failure), Failures.describe(failure), List.of());
     }
 
-    private static Outcome of(Phase phase, String text, String details, List<Finding> refused) {
-        Tone tone = switch (phase) {
-            case SUCCEEDED -> Tone.SUCCESS;
-            case CANCELLED -> Tone.WARNING;
-            default -> Tone.DANGER;
-        };
-        return new Outcome(phase, new Notice(tone, Texts.of("outcome", phase), text, details), refused);
+    private static Outcome of(Phase phase, String text, String details, List<Finding> findings) {
+        return new Outcome(
+                phase, new Notice(phase.tone(), Texts.of("execution.outcome", phase), text, details), findings);
     }
 }

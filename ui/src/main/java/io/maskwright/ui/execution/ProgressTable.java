@@ -1,7 +1,10 @@
 package io.maskwright.ui.execution;
 
 import atlantafx.base.theme.Styles;
+import io.maskwright.core.workspace.Progress;
 import io.maskwright.ui.kit.Controls;
+import io.maskwright.ui.kit.Remembered;
+import io.maskwright.ui.kit.Tables;
 import io.maskwright.ui.kit.Texts;
 import java.text.NumberFormat;
 import java.util.function.Function;
@@ -9,6 +12,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -18,48 +22,48 @@ import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 
 /** One row for each table of an execution. */
-final class ProgressTable extends TableView<ObjectProperty<TableLine>> {
+final class ProgressTable {
     private static final PseudoClass FAILED = PseudoClass.getPseudoClass("failed");
-    private static final double ROW_HEIGHT = 30;
+    private static final PseudoClass DONE = PseudoClass.getPseudoClass("done");
 
-    ProgressTable(ObservableList<ObjectProperty<TableLine>> lines) {
-        super(lines);
-        getStyleClass().add(Styles.DENSE);
-        setId("progress-table");
-        setAccessibleText(Texts.get("table.accessible"));
-        setPlaceholder(Controls.label(Texts.get("table.empty"), Styles.TEXT_MUTED));
-        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        // Spares the table from measuring each of thousands of rows.
-        setFixedCellSize(ROW_HEIGHT);
-        setRowFactory(table -> markingRow());
-        column("table.name", 250, TableLine::name);
-        column("table.stage", 130, TableLine::stage).getStyleClass().add("stage");
-        column("table.progress", 190, line -> line.pace().fraction()).setCellFactory(column -> new BarCell());
-        figure("table.unloaded", line -> Texts.number(line.table().unloadedRows()));
-        figure("table.masked", line -> Texts.number(line.table().maskedRows()));
-        figure("table.loaded", line -> Texts.number(line.table().loadedRows()));
-        figure("table.rate", TableLine::rate);
-        figure("figure.timeLeft", TableLine::timeLeft);
+    private final TableView<ObjectProperty<TableLine>> table;
+
+    private ProgressTable(ObservableList<ObjectProperty<TableLine>> lines) {
+        table = Tables.of("execution.tables", lines);
+        table.setPlaceholder(Controls.label(Texts.get("execution.tables.empty"), Styles.TEXT_MUTED));
+        table.setRowFactory(unused -> markingRow());
+        column("name", 260, TableLine::name);
+        column("stage", 115, TableLine::stage).getStyleClass().add("stage");
+        column("progress", 170, line -> line.pace().fraction()).setCellFactory(column -> new BarCell());
+        figure("unloaded", line -> Texts.number(line.table().unloadedRows()));
+        figure("masked", line -> Texts.number(line.table().maskedRows()));
+        figure("loaded", line -> Texts.number(line.table().loadedRows()));
+        figure("rate", TableLine::rate);
+        figure("timeLeft", TableLine::timeLeft);
     }
 
-    private void figure(String key, Function<TableLine, String> value) {
-        column(key, 130, value).getStyleClass().add("figure");
+    static Node of(ObservableList<ObjectProperty<TableLine>> lines, Remembered remembered) {
+        TableView<?> table = new ProgressTable(lines).table;
+        remembered.columnsOf(table);
+        return table;
+    }
+
+    private void figure(String name, Function<TableLine, String> value) {
+        Tables.figures(column(name, 115, value));
     }
 
     private <T> TableColumn<ObjectProperty<TableLine>, T> column(
-            String key, double width, Function<TableLine, T> value) {
-        TableColumn<ObjectProperty<TableLine>, T> column = new TableColumn<>(Texts.get(key));
-        column.setCellValueFactory(cell -> cell.getValue().map(value));
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        getColumns().add(column);
-        return column;
+            String name, double width, Function<TableLine, T> value) {
+        return Tables.liveColumn(table, "execution.column." + name, width, row -> row.map(value));
     }
 
     private static TableRow<ObjectProperty<TableLine>> markingRow() {
         TableRow<ObjectProperty<TableLine>> row = new TableRow<>();
         ObservableValue<TableLine> line = row.itemProperty().flatMap(item -> item);
-        line.map(TableLine::failed).orElse(false).subscribe(failed -> row.pseudoClassStateChanged(FAILED, failed));
+        line.map(shown -> shown.table().stage()).orElse(Progress.Stage.WAITING).subscribe(stage -> {
+            row.pseudoClassStateChanged(FAILED, stage == Progress.Stage.FAILED);
+            row.pseudoClassStateChanged(DONE, stage == Progress.Stage.DONE);
+        });
         row.tooltipProperty().bind(line.map(shown -> shown.table().error()).map(Tooltip::new));
         return row;
     }

@@ -6,22 +6,14 @@ import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.execution.Run;
 import io.maskwright.core.workspace.Execution;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.concurrent.Service;
 import javafx.concurrent.Task;
 import org.jspecify.annotations.Nullable;
 
 /** Prepares and executes one run at a time in the background. */
 final class RunService extends Service<Execution> {
-    private final Consumer<String> messages;
     private @Nullable RunTask task;
-
-    /** @param messages is told on the JavaFX thread what the run logs */
-    RunService(Consumer<String> messages) {
-        this.messages = messages;
-    }
 
     void start(Supplier<Run> preparation) {
         task = new RunTask(preparation);
@@ -43,7 +35,7 @@ final class RunService extends Service<Execution> {
         return requireNonNull(task);
     }
 
-    private final class RunTask extends Task<Execution> {
+    private static final class RunTask extends Task<Execution> {
         private final Supplier<Run> preparation;
         private volatile @Nullable Run run;
         private volatile boolean stopped;
@@ -59,7 +51,8 @@ final class RunService extends Service<Execution> {
             if (stopped) {
                 throw new Cancellation.Cancelled();
             }
-            return prepared.execute(message -> Platform.runLater(() -> messages.accept(message)));
+            // The screen reads the messages from the execution's log.
+            return prepared.execute(message -> {});
         }
 
         void stop() {

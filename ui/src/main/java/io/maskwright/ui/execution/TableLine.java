@@ -17,12 +17,12 @@ record TableLine(Progress.TableRows table, Pace pace, boolean live) {
     String name() {
         return table.source().equals(table.target())
                 ? table.source()
-                : Texts.get("table.renamed", table.source(), table.target());
+                : Texts.get("execution.tables.renamed", table.source(), table.target());
     }
 
     String stage() {
         boolean cutShort = !live && (Pace.busy(table) || table.stage() == Progress.Stage.POST_LOAD);
-        return cutShort ? Texts.get("stage.stopped") : Texts.of("stage", table.stage());
+        return cutShort ? Texts.get("execution.stage.stopped") : Texts.of("execution.stage", table.stage());
     }
 
     String rate() {
@@ -34,10 +34,12 @@ record TableLine(Progress.TableRows table, Pace pace, boolean live) {
     }
 
     static String rate(Pace pace, boolean meaningful) {
-        return meaningful && pace.rowsPerSecond() > 0 ? Texts.number(pace.rowsPerSecond()) : Texts.get("figure.none");
+        return meaningful && pace.rowsPerSecond() > 0
+                ? Texts.number(pace.rowsPerSecond())
+                : Texts.get("execution.figure.none");
     }
 
     static String timeLeft(Pace pace, boolean meaningful) {
-        return pace.timeLeft().filter(left -> meaningful).map(Pace::clock).orElse(Texts.get("figure.none"));
+        return pace.timeLeft().filter(left -> meaningful).map(Pace::clock).orElse(Texts.get("execution.figure.none"));
     }
 }

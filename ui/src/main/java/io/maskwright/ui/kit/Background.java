@@ -1,5 +1,6 @@
 package io.maskwright.ui.kit;
 
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.concurrent.Task;
@@ -20,6 +21,11 @@ public final class Background {
 
     /** Does the work on a thread of its own, and tells the JavaFX thread how it ended. */
     public static <T> void run(Supplier<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
+        run(task -> daemon(task).start(), work, onResult, onFailure);
+    }
+
+    public static <T> void run(
+            Executor executor, Supplier<T> work, Consumer<T> onResult, Consumer<Throwable> onFailure) {
         Task<T> task = new Task<>() {
             @Override
             protected T call() {
@@ -28,8 +34,12 @@ public final class Background {
         };
         task.setOnSucceeded(event -> onResult.accept(task.getValue()));
         task.setOnFailed(event -> onFailure.accept(task.getException()));
+        executor.execute(task);
+    }
+
+    public static Thread daemon(Runnable task) {
         Thread thread = new Thread(task, "maskwright-window");
         thread.setDaemon(true);
-        thread.start();
+        return thread;
     }
 }

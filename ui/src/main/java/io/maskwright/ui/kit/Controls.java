@@ -1,12 +1,16 @@
 package io.maskwright.ui.kit;
 
+import atlantafx.base.theme.Styles;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -14,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -111,5 +116,27 @@ public final class Controls {
         node.setMinWidth(0);
         HBox.setHgrow(node, Priority.ALWAYS);
         return node;
+    }
+
+    /** A button that shows only its icon, and the text under the key as a tooltip. */
+    public static Button iconButton(String key, Ikon icon, Runnable action) {
+        Button button = button(key, icon, action, Styles.BUTTON_ICON, Styles.FLAT);
+        button.setTooltip(new Tooltip(button.getAccessibleText()));
+        button.setText("");
+        return button;
+    }
+
+    /** A radio button or a check box, with a hint under its text. */
+    public static VBox explained(ButtonBase choice, String hint) {
+        choice.setAccessibleHelp(hint);
+        return styled("explained", new VBox(choice, hint(hint)));
+    }
+
+    /** An underscore in the text is shown as it is. */
+    public static MenuItem menuItem(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
     }
 }

@@ -4,6 +4,8 @@ import atlantafx.base.theme.Styles;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -83,6 +85,13 @@ public final class Layouts {
         pane.setExpanded(false);
         pane.setAnimated(false);
         pane.getStyleClass().add(Styles.DENSE);
+        return pane;
+    }
+
+    public static TabPane tabs(Tab... tabs) {
+        TabPane pane = new TabPane(tabs);
+        pane.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        pane.getStyleClass().addAll(Styles.DENSE, "page-tabs");
         return pane;
     }
 }

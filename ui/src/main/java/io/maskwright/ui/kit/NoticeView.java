@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 /** A coloured panel for a notice, with the actions that it calls for. It is hidden while there is none. */
 public final class NoticeView extends HBox {
     /** Longer texts scroll, so that they leave room for the rest of the screen. */
-    private static final double TALLEST_TEXT = 120;
+    private static final double TALLEST_TEXT = 82;
 
     public NoticeView(ObservableValue<Notice> notice, Node... actions) {
         Label title = Controls.label(notice.map(Notice::title), Styles.TEXT_BOLD, "notice-title");

@@ -1,7 +1,6 @@
 package io.maskwright.ui.kit;
 
 import atlantafx.base.theme.Styles;
-import io.maskwright.core.problem.Failures;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
@@ -44,7 +43,7 @@ public final class Questions {
 
     /** Says calmly why something did not work, under the text of the key. */
     public void explain(String key, Throwable failure) {
-        tell(Texts.get(key), Failures.describe(failure));
+        tell(Texts.get(key), Wording.of(failure));
     }
 
     public void tell(String title, String text) {

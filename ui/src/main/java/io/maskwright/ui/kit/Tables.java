@@ -2,8 +2,10 @@ package io.maskwright.ui.kit;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
@@ -80,5 +82,20 @@ public final class Tables {
                 Optional.ofNullable(table.getSelectionModel().getSelectedItem()).ifPresent(open);
             }
         });
+    }
+
+    /** Keeps the same thing selected when the rows are replaced by newer ones, and otherwise selects the first. */
+    public static <T> void keepSelection(TableView<T> table, Function<T, Object> identity) {
+        AtomicReference<Object> chosen = new AtomicReference<>();
+        TableView.TableViewSelectionModel<T> selection = table.getSelectionModel();
+        // Invalidation comes before the table hears of the change and drops its selection.
+        table.getItems().subscribe(() -> {
+            Object wanted = chosen.get();
+            Platform.runLater(() -> table.getItems().stream()
+                    .filter(row -> identity.apply(row).equals(wanted))
+                    .findFirst()
+                    .ifPresentOrElse(selection::select, selection::selectFirst));
+        });
+        selection.selectedItemProperty().map(identity).subscribe(chosen::set);
     }
 }

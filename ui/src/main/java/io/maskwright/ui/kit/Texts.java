@@ -42,6 +42,10 @@ public final class Texts {
                 .format(time.atZone(ZoneId.systemDefault()));
     }
 
+    public static String time(Instant time) {
+        return DateTimeFormatter.ofLocalizedTime(FormatStyle.MEDIUM).format(time.atZone(ZoneId.systemDefault()));
+    }
+
     private static ResourceBundle bundleOf(String screen) {
         try {
             return ResourceBundle.getBundle(ROOT + screen + ".texts");

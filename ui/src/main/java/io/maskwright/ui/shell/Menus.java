@@ -1,5 +1,6 @@
 package io.maskwright.ui.shell;
 
+import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.kit.Theme;
@@ -53,9 +54,8 @@ final class Menus extends MenuBar {
     }
 
     private static MenuItem item(String key, String shortcut, Runnable action) {
-        MenuItem item = new MenuItem(Texts.get(key));
+        MenuItem item = Controls.menuItem(Texts.get(key), action);
         item.setAccelerator(KeyCombination.valueOf(shortcut));
-        item.setOnAction(event -> action.run());
         return item;
     }
 }

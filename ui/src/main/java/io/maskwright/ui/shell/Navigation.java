@@ -1,8 +1,7 @@
 package io.maskwright.ui.shell;
 
-import java.util.HashMap;
+import io.maskwright.ui.kit.Lazy;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -15,11 +14,11 @@ import org.kordamp.ikonli.Ikon;
 /** Which screen is in front. Each is built when it is first shown, which keeps the launch short. */
 final class Navigation {
     private final ObservableList<Screen> screens = FXCollections.observableArrayList();
-    private final Map<Screen, Node> built = new HashMap<>();
+
     private final ObjectProperty<Screen> current = new SimpleObjectProperty<>();
 
     void add(String name, Ikon icon, Supplier<Node> view) {
-        screens.add(new Screen(name, icon, view));
+        screens.add(new Screen(name, icon, Lazy.of(view)));
     }
 
     List<Screen> screens() {
@@ -38,7 +37,6 @@ final class Navigation {
     }
 
     ObservableValue<Node> view() {
-        return current.map(screen ->
-                built.computeIfAbsent(screen, unbuilt -> unbuilt.view().get()));
+        return current.map(screen -> screen.view().get());
     }
 }

@@ -8,6 +8,6 @@ import org.kordamp.ikonli.Ikon;
  * An entry of the sidebar.
  *
  * @param name its text is under {@code sidebar.name}
- * @param view is called once, when the screen is first shown
+ * @param view builds the screen when it is first shown
  */
 record Screen(String name, Ikon icon, Supplier<Node> view) {}

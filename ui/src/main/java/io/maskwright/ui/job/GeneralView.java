@@ -1,0 +1,101 @@
+package io.maskwright.ui.job;
+
+import io.maskwright.core.inventory.Counts;
+import io.maskwright.core.inventory.Inventory;
+import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.job.Job;
+import io.maskwright.ui.editor.Step;
+import io.maskwright.ui.execution.TargetName;
+import io.maskwright.ui.kit.Controls;
+import io.maskwright.ui.kit.FormRow;
+import io.maskwright.ui.kit.Layouts;
+import io.maskwright.ui.kit.Texts;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A job at a glance. */
+final class GeneralView extends VBox {
+    GeneralView(JobViewModel model) {
+        ObservableValue<Job> job = model.job().property();
+        CheckBox approval = new CheckBox(Texts.get("job.approval"));
+        approval.setId("job-approval");
+        job.map(Job::requireApproval).subscribe(approval::setSelected);
+        approval.setOnAction(event -> model.job().edit(current -> current.withRequireApproval(approval.isSelected())));
+        TextField file = new TextField(model.file().toString());
+        file.setEditable(false);
+        getChildren()
+                .addAll(
+                        Layouts.halves(model.editors().review().name().row(), new FormRow("job.file", file)),
+                        Layouts.halves(
+                                fact(
+                                        model,
+                                        "source",
+                                        Step.CONNECTORS,
+                                        current -> database(current.connector().source())),
+                                fact(
+                                        model,
+                                        "target",
+                                        Step.CONNECTORS,
+                                        current -> database(current.connector().givenTarget()))),
+                        Layouts.halves(
+                                fact(
+                                        model,
+                                        "tables",
+                                        Step.DATA_SET,
+                                        current -> Texts.get(
+                                                "job.tables.count",
+                                                current.dataInfo().size())),
+                                fact(model, "columns", Step.INVENTORY, GeneralView::columns)),
+                        Layouts.halves(
+                                fact(
+                                        model,
+                                        "mount",
+                                        Step.MOUNT,
+                                        current -> current.mount() == null
+                                                ? Texts.get("job.mount.none")
+                                                : current.mount().path()),
+                                fact(
+                                        model,
+                                        "store",
+                                        Step.RESTARTABILITY,
+                                        current -> Texts.get(
+                                                current.restartability().enabled() ? "job.store.on" : "job.store.off",
+                                                current.restartability().tableName()))),
+                        Controls.explained(approval, Texts.get("job.approval.hint")));
+        getStyleClass().add("column");
+    }
+
+    private static Region fact(JobViewModel model, String name, Step step, Function<Job, String> value) {
+        // Worked out only while this tab is in front, since counting thousands of columns would slow each edit
+        // elsewhere.
+        ObservableValue<Job> job = model.job().property().when(model.tab().isNull());
+        Label caption = Controls.label(Texts.get("job." + name), "field-label");
+        Button change = Controls.iconButton(
+                "job.change", Feather.EDIT_2, () -> model.tab().set(step));
+        change.setAccessibleText(Texts.get("job.change.what", caption.getText()));
+        return Layouts.card(
+                Layouts.row(Controls.stretched(new VBox(4, caption, Controls.label(job.map(value)))), change));
+    }
+
+    private static String database(@Nullable Endpoint endpoint) {
+        if (endpoint == null) {
+            return Texts.get("job.target.none");
+        }
+        String place = TargetName.place(endpoint.safeUrl());
+        return endpoint.environment() == null ? place : Texts.get("job.database", place, endpoint.environment());
+    }
+
+    private static String columns(Job job) {
+        Counts counts = Inventory.of(job).counts();
+        return Texts.get(
+                "job.columns.count", counts.proposed() + counts.confirmed(), counts.total(), counts.undecided());
+    }
+}
