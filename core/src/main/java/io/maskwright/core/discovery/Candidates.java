@@ -65,7 +65,15 @@ final class Candidates {
     static Stream<Mask> after(List<Mask> wanted, List<String> checks) {
         return Stream.concat(
                         wanted.stream().flatMap(mask -> variants(mask, checks)),
-                        Stream.of("Scramble", "Document", "Placeholder", "IpAddress", "MacAddress", "DateShift", "Null")
+                        Stream.of(
+                                        "Scramble",
+                                        "Document",
+                                        "Placeholder",
+                                        "IpAddress",
+                                        "MacAddress",
+                                        "DateShift",
+                                        "Null",
+                                        "Label")
                                 .map(name -> Algorithms.resolve(name, Map.of(), null)))
                 .distinct();
     }

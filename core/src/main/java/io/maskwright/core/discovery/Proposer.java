@@ -11,6 +11,7 @@ import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Constraint;
 import io.maskwright.core.schema.Joins;
+import io.maskwright.core.schema.Labels;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -150,10 +151,11 @@ final class Proposer {
                         .mapToInt(other -> type(other).maxLength())
                         .min()
                         .orElseThrow();
+                List<String> labels = Labels.shared(request.catalog(), joined);
                 joined.forEach(other -> shapes.put(
                         other,
                         new Shape(
-                                type(other).kind(), narrowest, request.catalog().charset())));
+                                type(other).kind(), narrowest, request.catalog().charset(), labels)));
             }
         }
         return shapes;

@@ -82,12 +82,14 @@ public final class Algorithm {
 
     /** Why no result can ever fit such a column, and the fix, in whole sentences; empty if one can. */
     public Optional<String> misfit(Mask mask, Shape shape) {
-        if (!accepts.contains(shape.kind())) {
-            String kind = shape.kind() == ValueKind.OTHER
-                    ? "this type"
-                    : "type " + shape.kind().name().toLowerCase(Locale.ROOT);
+        if (!takes(shape)) {
+            String kind = accepts.contains(shape.kind())
+                    ? "values that no enum or CHECK lists"
+                    : shape.kind() == ValueKind.OTHER
+                            ? "this type"
+                            : "type " + shape.kind().name().toLowerCase(Locale.ROOT);
             List<String> others = Catalog.ALGORITHMS.stream()
-                    .filter(other -> other.accepts.contains(shape.kind()))
+                    .filter(other -> other.takes(shape))
                     .map(Algorithm::name)
                     .toList();
             return Optional.of(
@@ -99,6 +101,12 @@ public final class Algorithm {
                     + shape.maxLength() + ". Widen it, or use Scramble.");
         }
         return Optional.empty();
+    }
+
+    private boolean takes(Shape shape) {
+        return accepts.contains(shape.kind())
+                && (!has(Trait.NEEDS_LABELS)
+                        || LabelMasker.usable(shape.labels()).size() >= 2);
     }
 
     /**

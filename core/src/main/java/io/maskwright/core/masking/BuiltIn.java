@@ -37,6 +37,7 @@ enum BuiltIn implements Algorithm.Behavior {
     MAC_ADDRESS("MacAddress/1"),
     DOCUMENT("Document/1"),
     PLACEHOLDER("Placeholder/1"),
+    LABEL("Label/1"),
     NULL("Null/1");
 
     private final String version;
@@ -80,6 +81,7 @@ enum BuiltIn implements Algorithm.Behavior {
                 SubstitutingMasker.distinct(
                         new DocumentSubstitution(SCRAMBLE.masker(key, mask, shape)), length, "is not valid UTF-8 text");
             case PLACEHOLDER -> new PlaceholderMasker(keys);
+            case LABEL -> new LabelMasker(keys, shape.labels());
             case SCRAMBLE -> scramble(keys, shape);
             case NULL -> BuiltIn::nulls;
         };
@@ -90,7 +92,8 @@ enum BuiltIn implements Algorithm.Behavior {
         return switch (this) {
             case EMAIL -> EmailSubstitution.MIN_LENGTH;
             case FIRST_NAME, LAST_NAME, FULL_NAME, STREET_ADDRESS, CITY, TEXT -> 1;
-            case PHONE, CREDIT_CARD, IBAN, SSN, SCRAMBLE, IP_ADDRESS, MAC_ADDRESS, DOCUMENT, PLACEHOLDER, NULL -> 0;
+            case PHONE, CREDIT_CARD, IBAN, SSN, SCRAMBLE, IP_ADDRESS, MAC_ADDRESS, DOCUMENT, PLACEHOLDER, LABEL, NULL ->
+                0;
         };
     }
 

@@ -123,6 +123,13 @@ final class Catalog {
                     Set.of(Trait.TAKES_BYTES),
                     BuiltIn.PLACEHOLDER),
             new Algorithm(
+                    "Label",
+                    "Replaces each value that an enum or a CHECK lists by another of them, one-to-one",
+                    "Which rows share a label",
+                    EnumSet.of(TEXT, DYNAMIC, ValueKind.OTHER),
+                    Set.of(Trait.ONE_TO_ONE, Trait.NEEDS_LABELS),
+                    BuiltIn.LABEL),
+            new Algorithm(
                     "Null",
                     "Writes NULL",
                     "Nothing",

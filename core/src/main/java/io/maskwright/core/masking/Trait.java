@@ -8,6 +8,8 @@ public enum Trait {
     ONE_TO_ONE,
     /** Reads and writes bytes rather than text. */
     TAKES_BYTES,
+    /** Picks among the values that an enum or a CHECK lists, so it needs a column with two or more. */
+    NEEDS_LABELS,
     /** Writes NULL whatever the value, so the column need not be read. */
     WRITES_NULL
 }

@@ -17,6 +17,7 @@ import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Joins;
+import io.maskwright.core.schema.Labels;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
@@ -80,7 +81,11 @@ final class MaskRules {
                 .map(rule -> new ColumnMask(
                         column.name(),
                         rule.mask(),
-                        new Shape(column.type().kind(), sharedLength(name), sharedCharset(name)),
+                        new Shape(
+                                column.type().kind(),
+                                sharedLength(name),
+                                sharedCharset(name),
+                                Labels.shared(source, joins.joined(name))),
                         rule.origin().equals(name) ? null : rule.origin()));
     }
 

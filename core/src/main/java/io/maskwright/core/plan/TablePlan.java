@@ -75,6 +75,7 @@ public record TablePlan(
                     String.valueOf(rule.mask().dateFormat()),
                     String.valueOf(rule.shape().maxLength()),
                     rule.shape().charset()));
+            parts.addAll(rule.shape().labels());
             rule.mask().parameters().forEach((name, value) -> parts.addAll(List.of(name, value)));
         }
         parts.addAll(copy.rebuilt());

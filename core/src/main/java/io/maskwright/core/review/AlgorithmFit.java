@@ -9,6 +9,7 @@ import io.maskwright.core.masking.Trait;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.ColumnType;
+import io.maskwright.core.schema.Labels;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.Collection;
@@ -53,7 +54,7 @@ public final class AlgorithmFit {
             ColumnType type = column.type();
             return new Needs(
                     new Shape(
-                            type.kind(), type.maxLength(), Shape.of(type.kind()).charset()),
+                            type.kind(), type.maxLength(), Shape.of(type.kind()).charset(), Labels.of(table, column)),
                     column.nullable(),
                     table.constraints().stream()
                             .anyMatch(key -> key.unique() && key.columns().equals(List.of(column.name()))));

@@ -1,5 +1,6 @@
 package io.maskwright.core.schema;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param base what the values are stored as: the type behind a domain, or SQLite's affinity
  * @param maxLength in characters, or {@link #UNLIMITED}
  * @param charset the Java name of its character set, where that is not simply the database's
+ * @param labels the values of an enum
  */
 public record ColumnType(
         String declared,
@@ -16,11 +18,12 @@ public record ColumnType(
         ValueKind kind,
         int maxLength,
         Trait trait,
-        @Nullable String charset) {
+        @Nullable String charset,
+        List<String> labels) {
     public static final int UNLIMITED = Integer.MAX_VALUE;
 
     public ColumnType(String declared, String base, ValueKind kind, int maxLength, Trait trait) {
-        this(declared, base, kind, maxLength, trait, null);
+        this(declared, base, kind, maxLength, trait, null, List.of());
     }
 
     public enum Trait {

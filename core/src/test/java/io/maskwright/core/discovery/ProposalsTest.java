@@ -50,7 +50,7 @@ class ProposalsTest extends DatabaseTest {
                         entry("employee.extra", "DOCUMENT Document"),
                         entry("employee.cv", "DOCUMENT Document"),
                         entry("employee.emails", "EMAIL Null"),
-                        entry("employee.ethnicity", "RACE none"),
+                        entry("employee.ethnicity", "RACE Label"),
                         entry("employee.mobile", "TELEPHONE_NO Scramble"),
                         entry("employee.k9", "PASSPORT_NO Scramble"),
                         entry("employee.born", "DOB DateShift"));
@@ -119,6 +119,31 @@ class ProposalsTest extends DatabaseTest {
         assertThat(Profiling.found(
                         new Profiling(Profiling.DEFAULT.domains(), Set.of("EMAIL"), false, policy).of(source.url())))
                 .containsOnly(entry("a.email", "EMAIL Null"), entry("a.mail_address", "EMAIL Email"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void givesEachRowOfAnEnumAnotherLabel(boolean onPostgres) {
+        String labels = "('none', 'friends'' meeting')";
+        DatabaseUnderTest source = onPostgres ? postgres().load("CREATE TYPE creed AS ENUM " + labels) : mariadb();
+        source.load("CREATE TABLE member (id int PRIMARY KEY, religion " + (onPostgres ? "creed" : "enum" + labels)
+                + " NOT NULL); INSERT INTO member VALUES (1, 'friends'' meeting')");
+        DatabaseUnderTest target = onPostgres ? postgres() : mariadb();
+
+        assertThat(discoverAndRun(source, target)).containsOnly(entry("member.religion", "RELIGION Label"));
+        assertThat(target.value("SELECT religion FROM member")).isEqualTo("none");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void keepsToTheValuesThatACheckLists(boolean onPostgres) {
+        DatabaseUnderTest source = (onPostgres ? postgres() : sqlite()).load("""
+                CREATE TABLE member (id int PRIMARY KEY, religion varchar(9) NOT NULL CHECK (religion IN ('none', 'sikh')));
+                INSERT INTO member VALUES (1, 'sikh')""");
+        DatabaseUnderTest target = onPostgres ? postgres() : sqlite();
+
+        assertThat(discoverAndRun(source, target)).containsOnly(entry("member.religion", "RELIGION Label"));
+        assertThat(target.value("SELECT religion FROM member")).isEqualTo("none");
     }
 
     private Map<String, String> discoverAndRun(DatabaseUnderTest source, DatabaseUnderTest target) {

@@ -38,7 +38,9 @@ class AlgorithmsTest {
 
     static Stream<Algorithm> readingAlgorithms() {
         return Algorithms.all().stream()
-                .filter(algorithm -> !algorithm.has(Trait.WRITES_NULL) && !algorithm.has(Trait.TAKES_BYTES));
+                .filter(algorithm -> !algorithm.has(Trait.WRITES_NULL)
+                        && !algorithm.has(Trait.TAKES_BYTES)
+                        && !algorithm.has(Trait.NEEDS_LABELS));
     }
 
     @ParameterizedTest
@@ -85,7 +87,7 @@ class AlgorithmsTest {
 
     @Test
     void resolvesSynonymsAndDefaults() {
-        assertThat(Algorithms.all()).hasSize(20);
+        assertThat(Algorithms.all()).hasSize(21);
         assertThat(Algorithms.resolve("FirstNameLookup", Map.of(), "nonsense"))
                 .isEqualTo(new Mask("FirstName", Map.of(), null));
         assertThat(Algorithms.resolve("dlpx-core: Phone US", Map.of(), null).algorithm())

@@ -155,7 +155,8 @@ final class MariaCatalog {
                 type.equals("enum") || type.equals("set")
                         ? ColumnType.Trait.ENUM
                         : RAW.matcher(type).matches() ? ColumnType.Trait.RAW : ColumnType.Trait.PLAIN,
-                charset == null ? null : CHARSETS.getOrDefault(charset, "US-ASCII"));
+                charset == null ? null : CHARSETS.getOrDefault(charset, "US-ASCII"),
+                type.equals("enum") ? EnumLabels.in(spelled) : List.of());
         return new Column(
                 row.getString(3),
                 columnType,

@@ -9,6 +9,7 @@ import io.maskwright.core.schema.ValueKind;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +32,8 @@ final class PostgresTypes {
               CASE WHEN t.oid < 16384 THEN format_type(t.oid, basemod)
                 ELSE substr(format_type(t.oid, basemod), length(t.typnamespace::regnamespace::text) + 2) END AS base,
               coalesce(e.typname, t.typname) ~ '^reg' OR t.typsend = 0 OR coalesce(e.typsend = 0, false) AS unportable,
-              lo OR coalesce(e.typname, t.typname) = 'oid' AS pointer
+              lo OR coalesce(e.typname, t.typname) = 'oid' AS pointer,
+                ARRAY(SELECT enumlabel::text FROM pg_enum WHERE enumtypid = t.oid ORDER BY enumsortorder) AS labels
             FROM chain JOIN pg_type t ON t.oid = base AND t.typtype <> 'd' LEFT JOIN pg_type e ON e.oid = t.typelem""";
 
     private record Key(long oid, int modifier) {}
@@ -69,7 +71,9 @@ final class PostgresTypes {
                 base,
                 kind,
                 length.matches() ? Integer.parseInt(length.group(1)) : ColumnType.UNLIMITED,
-                trait);
+                trait,
+                null,
+                List.of((String[]) row.getArray("labels").getArray()));
     }
 
     private static ValueKind kind(String name) {
