@@ -33,6 +33,7 @@ final class ColumnClues {
     private final ValueType type;
     private final List<String> words;
     private final boolean meaningless;
+    private final boolean unread;
     private final boolean key;
     private final List<Mention> mentions = new ArrayList<>();
     private final IdentityHashMap<ValueRule, ColumnValues.Tally> tallies = new IdentityHashMap<>();
@@ -41,9 +42,16 @@ final class ColumnClues {
      * Reads the name and the comment.
      *
      * @param prefix the letters with which most of the table's columns begin
+     * @param suffix those with which most of them end
      * @param declaredKey whether it is part of the primary key or of a foreign key
      */
-    ColumnClues(Column column, ColumnValues values, String prefix, boolean declaredKey, Vocabulary vocabulary) {
+    ColumnClues(
+            Column column,
+            ColumnValues values,
+            String prefix,
+            String suffix,
+            boolean declaredKey,
+            Vocabulary vocabulary) {
         this.column = column;
         this.values = values;
         this.type = ValueType.of(column, values);
@@ -56,6 +64,10 @@ final class ColumnClues {
                 readings.add(vocabulary.read(column.name().substring(length)));
             }
         }
+        int stem = column.name().length() - suffix.length();
+        if (!suffix.isEmpty() && stem >= 2 && Words.fold(column.name()).endsWith(suffix)) {
+            readings.add(vocabulary.read(column.name().substring(0, stem)));
+        }
         Vocabulary.Reading name = readings.stream()
                 .filter(reading ->
                         !reading.guessed() && !NameMatch.in(reading, vocabulary).isEmpty())
@@ -63,6 +75,7 @@ final class ColumnClues {
                 .orElse(readings.get(0));
         this.words = name.words();
         this.meaningless = readings.stream().allMatch(vocabulary::isMeaningless);
+        this.unread = readings.stream().allMatch(vocabulary::isUnread);
         this.key = declaredKey || words.stream().anyMatch(Words.KEYS::has);
         mention(name, "name", vocabulary);
         if (column.comment() != null && words.stream().noneMatch(Words.ATTRIBUTES::hasFormOf)) {
@@ -99,6 +112,14 @@ final class ColumnClues {
         return meaningless;
     }
 
+    /** Whether the name allows a guess. One in an unknown language allows only that at what marks a person. */
+    boolean leavesRoomFor(Domain domain, ValueRule rule) {
+        return meaningless
+                || (unread
+                        && domain.setting().marks() == Closeness.PERSON
+                        && !rule.near().isEmpty());
+    }
+
     boolean key() {
         return key;
     }
@@ -108,7 +129,8 @@ final class ColumnClues {
         List<String> own = words.stream()
                 .filter(word -> word.length() < 3 || tableWords.stream().noneMatch(whole -> whole.startsWith(word)))
                 .toList();
-        if (own.size() < words.size() && Subject.of(tableWords) == Subject.PERSON) {
+        if (own.size() < words.size()
+                && EnumSet.of(Subject.PERSON, Subject.UNKNOWN).contains(Subject.of(tableWords))) {
             mention(new Vocabulary.Reading(own, true), "name", vocabulary);
         }
         if (!key && GENERIC.containsAll(words) && !words.isEmpty()) {
@@ -160,7 +182,9 @@ final class ColumnClues {
 
     private boolean hasValuesOf(Domain domain) {
         for (ValueRule rule : domain.rules()) {
-            if (rule.needs() != ValueRule.Needs.NAME && (meaningless || !rule.unnamed()) && passes(domain, rule)) {
+            if (rule.needs() != ValueRule.Needs.NAME
+                    && (!rule.unnamed() || leavesRoomFor(domain, rule))
+                    && passes(domain, rule)) {
                 return true;
             }
         }

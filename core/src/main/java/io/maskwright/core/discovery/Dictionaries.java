@@ -35,7 +35,9 @@ final class Dictionaries {
     }
 
     static boolean isLastName(Value value) {
-        if (!isWritten(value, 1, 4)) {
+        // A particle leads a surname, so the "D" of "Hall D" is none.
+        if (!isWritten(value, 1, 4)
+                || value.words().get(value.words().size() - 1).length() == 1) {
             return false;
         }
         List<String> words =
@@ -93,7 +95,9 @@ final class Dictionaries {
         for (int at = 0; at < words.size(); at++) {
             String word = words.get(at);
             // Without a house number, the word must stand where a street's name has it.
-            boolean placed = numbered || (words.size() > 1 && word.length() > 2 && (at == 0 || at == words.size() - 1));
+            // "Corso 1" and "Route 2" number things; a street also has a name, or several numbers.
+            boolean placed = (numbered && (words.size() > 1 || value.digits() >= 4))
+                    || (words.size() > 1 && word.length() > 2 && (at == 0 || at == words.size() - 1));
             if ((placed && Words.STREET_WORDS.has(word))
                     || (word.length() > 5 && STREET_COMPOUND.matcher(word).matches())) {
                 return true;

@@ -37,7 +37,7 @@ record Judge(ColumnClues clues, Surroundings around) {
             // A guess confirms nothing: any capitalized word could be a surname.
             if (!rule.unnamed()
                     && holds(domain, rule, 1)
-                    && (match.strong() || match.ofPerson() || confirmsWeakName(rule))) {
+                    && (match.strong() || match.ofPerson() || confirmsWeakName(domain, rule))) {
                 double bonus = 0.05 * clues.tally(rule).share() + (match.strong() ? 0.02 : 0);
                 return Optional.of(new Suspicion(domain, BY_NAME_AND_VALUES + bonus, List.of(named, sentence(rule))));
             }
@@ -54,17 +54,22 @@ record Judge(ColumnClues clues, Surroundings around) {
                 : Optional.empty();
     }
 
-    private boolean confirmsWeakName(ValueRule rule) {
+    private boolean confirmsWeakName(Domain domain, ValueRule rule) {
+        // That a date column holds dates, or a product's picture an image, says nothing of whose they are.
+        boolean needsPeople =
+                rule.needs() == ValueRule.Needs.PERSON || domain.types().contains(ValueType.DATE);
+        boolean ofAThing = around.subject().isImpersonal()
+                && !rule.near().isEmpty()
+                && around.near(rule).isEmpty();
         return around.closeness() == Closeness.PERSON
-                || (!namesThings(rule)
-                        && (rule.needs() != ValueRule.Needs.PERSON || around.closeness() == Closeness.LINKED));
+                || (!namesThings(rule) && !ofAThing && (!needsPeople || around.closeness() == Closeness.LINKED));
     }
 
     private Optional<Suspicion> byValues(Domain domain) {
         Suspicion best = null;
         for (ValueRule rule : domain.rules()) {
             int least = around.closeness() == Closeness.PERSON ? Math.min(2, rule.least()) : rule.least();
-            if (applies(rule) && holds(domain, rule, least) && !isSpokenFor(domain, rule)) {
+            if (applies(domain, rule) && holds(domain, rule, least) && !isSpokenFor(domain, rule)) {
                 Suspicion found = byRule(domain, rule);
                 best = found != null && (best == null || found.confidence() > best.confidence()) ? found : best;
             }
@@ -93,12 +98,15 @@ record Judge(ColumnClues clues, Surroundings around) {
                 evidence);
     }
 
-    private boolean applies(ValueRule rule) {
+    private boolean applies(Domain domain, ValueRule rule) {
         if (rule.standsAlone()) {
             return true;
         }
         boolean sayable = rule.unnamed()
-                ? clues.meaningless() && !clues.key() && around.position() > 0
+                ? clues.leavesRoomFor(domain, rule)
+                        && (clues.meaningless() || !around.holds(domain))
+                        && !clues.key()
+                        && around.position() > 0
                 : !(clues.key() && clues.type() == ValueType.NUMBER);
         return sayable
                 && rule.needs() != ValueRule.Needs.NAME
@@ -108,8 +116,13 @@ record Judge(ColumnClues clues, Surroundings around) {
 
     /** A pattern as loose as a capitalized word is no guess at the surname if that was found two columns on. */
     private boolean isSpokenFor(Domain domain, ValueRule rule) {
+        // One address has one postal code, which is the number nearest to it.
+        if (rule.unnamed() && clues.type() == ValueType.NUMBER && around.liesBetween(domain, rule)) {
+            return true;
+        }
         return rule.unnamed()
                 && rule.test().check() == ValueCheck.NONE
+                && !domain.name().equals("ADDRESS")
                 && around.within(2)
                         .anyMatch(other -> other.domain().equals(domain) && other.confidence() > BY_VALUES_AND_TABLE);
     }
@@ -127,6 +140,7 @@ record Judge(ColumnClues clues, Surroundings around) {
         return own.isImpersonal()
                 || (own == Subject.UNKNOWN
                         && around.subject().isImpersonal()
+                        && !around.showsPeople()
                         && (clues.words().contains("name") || clues.words().size() == 1));
     }
 

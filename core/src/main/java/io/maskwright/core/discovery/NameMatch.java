@@ -38,14 +38,14 @@ record NameMatch(Domain domain, boolean strong, boolean ofPerson) {
                     || rest.stream()
                             .allMatch(word -> NameWords.isFiller(word)
                                     || domain.names().despite().contains(word)
-                                    || Words.PEOPLE.hasFormOf(word));
+                                    || Words.meansPeople(word));
             if (stands
                     && spans.stream().noneMatch(other -> other.claim().strong() && span.liesWithin(other))
                     && rest.stream().noneMatch(word -> rulesOut(word, domain))) {
                 matches.add(new NameMatch(
                         domain,
                         span.claim().strong() && !name.guessed(),
-                        rest.stream().anyMatch(Words.PEOPLE::hasFormOf)));
+                        rest.stream().anyMatch(Words::meansPeople)));
             }
         }
         return matches;

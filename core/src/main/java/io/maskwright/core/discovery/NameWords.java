@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Splits the name of a table or a column into words, and writes out the usual abbreviations. */
 final class NameWords {
     private static final Map<String, String> ABBREVIATIONS = new HashMap<>();
+
+    private static final Pattern TELLING_ENDS = Pattern.compile(".*(?:ame|ate|id|ype|ode|lag|unt|ber|tus)");
 
     static {
         for (String line : new String(Words.resource("words/abbreviations.txt"), UTF_8)
@@ -59,6 +62,24 @@ final class NameWords {
                 String prefix = name.length() > length + 1 ? Words.fold(name.substring(0, length)) : "";
                 if (!prefix.isEmpty() && counts.merge(prefix, 1, Integer::sum) * 4 >= names.size() * 3) {
                     return prefix;
+                }
+            }
+        }
+        return "";
+    }
+
+    /** The letters with which most columns of a table end, as "fou" in NOMFOU and RUEFOU; else empty. */
+    static String sharedSuffix(List<String> names) {
+        for (int length = 12; length >= 3 && names.size() >= 3; length--) {
+            Map<String, Integer> counts = new HashMap<>();
+            for (String name : names) {
+                String suffix = name.length() > length + 1 ? Words.fold(name.substring(name.length() - length)) : "";
+                int count = suffix.isEmpty() ? 0 : counts.merge(suffix, 1, Integer::sum);
+                // A shared "name" or "date" is what the columns hold, not their table's mark.
+                if (count >= 3
+                        && count * 3 >= names.size() * 2
+                        && !TELLING_ENDS.matcher(suffix).matches()) {
+                    return suffix;
                 }
             }
         }

@@ -3,6 +3,7 @@ package io.maskwright.core.discovery;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What a name says that a table or a column is about. */
 enum Subject {
@@ -14,10 +15,13 @@ enum Subject {
     THING,
     UNKNOWN;
 
+    private static final Pattern ADDRESSES =
+            Pattern.compile("(?:add?res|anschrift|direccion|domicil|enderec|indirizz|morada).*");
+
     static Subject of(List<String> name) {
         Set<Subject> found = EnumSet.noneOf(Subject.class);
         for (String word : name) {
-            if (Words.PEOPLE.hasFormOf(word)) {
+            if (Words.meansPeople(word)) {
                 found.add(PERSON);
             } else if (Words.ORGANIZATIONS.hasFormOf(word)) {
                 found.add(ORGANIZATION);
@@ -31,7 +35,11 @@ enum Subject {
         }
         if (found.contains(PERSON)) {
             // The last word of "company_contact" says what a row is.
-            return found.size() == 1 || Words.PEOPLE.hasFormOf(name.get(name.size() - 1)) ? PERSON : PERSONS_RECORD;
+            return found.size() == 1 || Words.meansPeople(name.get(name.size() - 1)) ? PERSON : PERSONS_RECORD;
+        }
+        // The rows of "postal_address" are homes, not a list of places.
+        if (name.stream().anyMatch(ADDRESSES.asMatchPredicate())) {
+            found.remove(PLACE);
         }
         return found.stream().findFirst().orElse(UNKNOWN);
     }

@@ -42,10 +42,12 @@ final class TableClassifier {
     /** By column name; a column in which nothing was found has no entry. */
     Map<String, Suspicion> classify(Table table, Map<String, ColumnValues> values) {
         Vocabulary vocabulary = domains.vocabulary();
-        String prefix = NameWords.sharedPrefix(table.columns().stream()
+        List<String> names = table.columns().stream()
                 .filter(TableClassifier::isProfiled)
                 .map(Column::name)
-                .toList());
+                .toList();
+        String prefix = NameWords.sharedPrefix(names);
+        String suffix = NameWords.sharedSuffix(names);
         Set<String> keys = new HashSet<>(table.primaryKey());
         table.foreignKeys().forEach(key -> keys.addAll(key.columns()));
         List<ColumnClues> columns = table.columns().stream()
@@ -55,6 +57,7 @@ final class TableClassifier {
                         column,
                         values.getOrDefault(column.name(), new ColumnValues()),
                         prefix,
+                        suffix,
                         keys.contains(column.name()),
                         vocabulary))
                 .toList();
@@ -66,13 +69,14 @@ final class TableClassifier {
         List<Optional<Suspicion>> neighbours = Collections.nCopies(columns.size(), Optional.empty());
         List<List<Domain>> possible =
                 columns.stream().map(column -> column.possible(all)).toList();
+        Companions companions = new Companions(domains, columns);
         List<List<Suspicion>> ranked = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             ranked.clear();
             for (int at = 0; at < columns.size(); at++) {
-                ranked.add(rank(
-                        possible.get(at),
-                        new Judge(columns.get(at), new Surroundings(subject, closeness, neighbours, at))));
+                Surroundings around = new Surroundings(subject, closeness, neighbours, at);
+                List<Suspicion> own = rank(possible.get(at), new Judge(columns.get(at), around));
+                ranked.add(own.isEmpty() ? companions.weigh(around).stream().toList() : own);
             }
             List<Optional<Suspicion>> found =
                     ranked.stream().map(list -> list.stream().findFirst()).toList();
@@ -134,7 +138,7 @@ final class TableClassifier {
     private Closeness linkage(Table table, Subject subject, List<ColumnClues> columns) {
         boolean keyed = table.foreignKeys().stream().anyMatch(key -> subject(key.parent()) == Subject.PERSON)
                 || columns.stream()
-                        .anyMatch(column -> column.words().stream().anyMatch(Words.PEOPLE::hasFormOf)
+                        .anyMatch(column -> column.words().stream().anyMatch(Words::meansPeople)
                                 && (column.key() || column.words().contains("number")));
         return keyed && !subject.isImpersonal() ? Closeness.LINKED : Closeness.NONE;
     }

@@ -26,6 +26,7 @@ final class Vocabulary {
     private static final int MOST_PIECES = 4;
     private static final int LONGEST_WORD = 40;
     private static final int SHORTEST_CUT = 5;
+    private static final int SHORTEST_SKELETON = 4;
 
     /** A word this long is no accident, even when it is glued to letters that mean nothing to us. */
     private static final int UNMISTAKABLE = 7;
@@ -40,6 +41,7 @@ final class Vocabulary {
     private final Map<String, List<Claim>> claims = new HashMap<>();
 
     private final TreeSet<String> strongWords = new TreeSet<>();
+    private final Map<String, String> skeletons = new HashMap<>();
     private final Set<String> phraseWords = new HashSet<>();
     private final Map<String, Reading> readWords = new ConcurrentHashMap<>();
 
@@ -83,15 +85,35 @@ final class Vocabulary {
                                         > word.length()));
     }
 
+    /** Whether no word of a name is known, as in a language that the lists lack. */
+    boolean isUnread(Reading name) {
+        return name.words().stream().noneMatch(word -> !NameWords.isFiller(word) && knows(word));
+    }
+
+    /** A word without the vowels after its first letter, and without doubled letters. */
+    private static String skeleton(String word) {
+        StringBuilder kept = new StringBuilder().append(word.charAt(0));
+        for (int at = 1; at < word.length(); at++) {
+            char letter = word.charAt(at);
+            if ("aeiou".indexOf(letter) < 0 && letter != kept.charAt(kept.length() - 1)) {
+                kept.append(letter);
+            }
+        }
+        return kept.toString();
+    }
+
     private void add(String phrase, Claim claim) {
         List<String> words = NameWords.split(phrase);
         words.stream().filter(word -> word.length() > 2).forEach(phraseWords::add);
         if (claim.strong() && words.size() == 1) {
             strongWords.add(words.get(0));
         }
+        String joined = String.join("", words);
+        if (claim.strong() && !joined.isEmpty() && skeleton(joined).length() >= SHORTEST_SKELETON) {
+            skeletons.putIfAbsent(skeleton(joined), joined);
+        }
         // Names are also written as they stand, without their abbreviations spelled out.
-        for (String key :
-                new HashSet<>(List.of(String.join("", words), Words.fold(phrase).replace(" ", "")))) {
+        for (String key : new HashSet<>(List.of(joined, Words.fold(phrase).replace(" ", "")))) {
             claims.computeIfAbsent(key, unused -> new ArrayList<>()).add(claim);
         }
     }
@@ -118,6 +140,12 @@ final class Vocabulary {
             if (!pieces.isEmpty()) {
                 return new Reading(pieces, false);
             }
+        }
+        // Mainframe names drop their vowels, as TLPHN does, and may keep one.
+        String bare = skeleton(word);
+        String full = word.length() - bare.length() <= 1 ? skeletons.get(bare) : null;
+        if (full != null) {
+            return new Reading(List.of(full), true);
         }
         for (int length = word.length() - 1; length >= 3; length--) {
             int rest = word.length() - length;

@@ -102,6 +102,12 @@ enum Words {
         }
     }
 
+    /** What only looks like a plural of a word for people, as "pais" does of "pai", keeps its own meaning. */
+    static boolean meansPeople(String word) {
+        return PEOPLE.has(word)
+                || (PEOPLE.hasFormOf(word) && !PLACES.has(word) && !THINGS.has(word) && !ORGANIZATIONS.has(word));
+    }
+
     boolean has(String word) {
         return all().contains(word);
     }

@@ -1,5 +1,7 @@
 package io.maskwright.core.inventory;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.Review;
@@ -24,7 +26,8 @@ public final class Unreviewed {
                 .forEach(
                         row -> objections.add(
                                 row.column() + (row.review().assessment().doubtful() ? " may be " : " looks like ")
-                                        + row.domain() + ", and no algorithm can mask it."
+                                        + requireNonNullElse(row.domain(), "personal data")
+                                        + ", and no algorithm can mask it."
                                         + " Leave its table out with --exclude, or decide on it in a job that \"maskwright discover\" writes."));
         objections.refuseIfAny();
         return inventory
