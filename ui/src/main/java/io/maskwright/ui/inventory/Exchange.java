@@ -39,6 +39,7 @@ final class Exchange {
     /** Changes nothing: the changes go to {@code review}, which may then {@link #apply} them. */
     void read(Path file, Consumer<Pending> review) {
         Inventory inventory = open.inventory();
+        List<InventoryRow> basis = open.rows().getValue();
         Background.run(
                 () -> Spreadsheets.read(inventory, file),
                 imported -> {
@@ -52,7 +53,7 @@ final class Exchange {
                                                 String.join("\n", imported.warnings()))
                                         .strip());
                     } else {
-                        review.accept(new Pending(file, inventory.rows(), imported));
+                        review.accept(new Pending(file, basis, imported));
                     }
                 },
                 failure -> notices.failed("inventory.import.failed", failure));

@@ -6,14 +6,14 @@ import java.util.Objects;
 
 /** The grid's columns, which are called fields here since its rows are a database's columns. */
 enum Field {
-    TABLE(112),
-    COLUMN(130),
-    TYPE(78),
-    KEY(58),
+    TABLE(120),
+    COLUMN(136),
+    TYPE(76),
+    KEY(60),
     DOMAIN(104),
-    CONFIDENCE(86),
-    ALGORITHM(90),
-    DECISION(122);
+    CONFIDENCE(82),
+    ALGORITHM(100),
+    DECISION(120);
 
     private final int width;
 

@@ -3,7 +3,9 @@ package io.maskwright.ui.inventory;
 import atlantafx.base.theme.Styles;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.Texts;
+import java.util.List;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableRow;
 import javafx.scene.layout.HBox;
@@ -48,6 +50,17 @@ final class GridRow extends TableRow<Line> {
             title.setText(group.title().isEmpty() ? Texts.get("inventory.noDomain") : group.title());
             size.setText(Texts.get("inventory.columns", group.columns().size()));
             setAccessibleText(Words.joined(title.getText(), size.getText()));
+        }
+    }
+
+    /** A spare row's cells empty themselves while the grid is short, and are not told when it returns to its old line. */
+    @Override
+    public void updateIndex(int index) {
+        super.updateIndex(index);
+        for (Node child : List.copyOf(getChildren())) {
+            if (child instanceof GridCell cell && cell.isEmpty() && !isEmpty()) {
+                cell.updateIndex(index);
+            }
         }
     }
 

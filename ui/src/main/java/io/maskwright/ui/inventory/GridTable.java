@@ -8,6 +8,7 @@ import io.maskwright.ui.kit.Tables;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -21,6 +22,7 @@ import javafx.scene.input.KeyEvent;
 /** Draws the grid, and keeps the table's selection and the grid's the same. */
 final class GridTable {
     private static final double ROW_HEIGHT = 28;
+    private static final double NARROWEST_TYPE = 66;
 
     private final Grid grid;
     private final TableView<Line> table = Tables.of("inventory.grid", FXCollections.observableArrayList());
@@ -66,9 +68,15 @@ final class GridTable {
         column.setSortable(true);
         column.setReorderable(false);
         // Names give way in a narrow window, and take the room in a wide one.
-        if (field == Field.KEY || field == Field.CONFIDENCE || field == Field.DECISION) {
+        if (Set.of(Field.KEY, Field.CONFIDENCE, Field.ALGORITHM, Field.DECISION).contains(field)) {
             column.setMinWidth(field.width());
             column.setMaxWidth(field.width() * 1.25);
+        }
+        if (field == Field.TYPE) {
+            column.setMinWidth(NARROWEST_TYPE);
+        }
+        if (field == Field.TABLE) {
+            column.visibleProperty().bind(grid.grouping.isNotEqualTo(Grouping.TABLE));
         }
         if (field == Field.CONFIDENCE) {
             Tables.figures(column);

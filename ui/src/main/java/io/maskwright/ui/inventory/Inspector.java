@@ -40,14 +40,11 @@ final class Inspector extends VBox {
         setAccessibleText(Texts.get("inventory.inspector"));
         model.grid().selection().subscribe(this::show);
         model.source().fit().subscribe((before, now) -> {
+            // Drawing anew would drop what she is typing.
             if (!isFocusWithin()) {
                 show(model.grid().selection().getValue());
             }
         });
-    }
-
-    void focusParameters() {
-        Optional.ofNullable(lookup(".text-field")).ifPresent(Node::requestFocus);
     }
 
     private void show(List<InventoryRow> rows) {
@@ -67,7 +64,7 @@ final class Inspector extends VBox {
         getChildren().setAll(parts);
     }
 
-    private static Node identity(InventoryRow row) {
+    private Node identity(InventoryRow row) {
         Review.Key key = row.review().definition().key();
         VBox identity = Controls.styled(
                 "section",
@@ -79,6 +76,10 @@ final class Inspector extends VBox {
                                 key == Review.Key.NONE ? "" : Texts.of("inventory.keyInFull", key))),
                         DecisionLook.label(row.decision()),
                         Controls.hint(Texts.of("inventory.meaning", row.decision()))));
+        int joined = model.open().inventory().joinedTo(row.column()).size();
+        if (joined > 0) {
+            identity.getChildren().add(text(Texts.get("inventory.inspector.joined", joined)));
+        }
         if (row.reason() != null) {
             identity.getChildren().add(text(Texts.get("inventory.inspector.reason", row.reason())));
         }
@@ -142,8 +143,7 @@ final class Inspector extends VBox {
             boolean spelled = !columns.stream().allMatch(model.source().fit().getValue()::holdsDates);
             section.getChildren()
                     .addAll(
-                            text(algorithm.name(), Styles.TEXT_BOLD),
-                            text(algorithm.description()),
+                            text(Texts.get("inventory.inspector.algorithm", algorithm.name(), algorithm.description())),
                             Controls.hint(Texts.get("inventory.inspector.keeps", algorithm.keeps())),
                             new ParameterForm(algorithm, mask, spelled, tuned -> {
                                 backToGrid.run();

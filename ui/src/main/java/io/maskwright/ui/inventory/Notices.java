@@ -52,6 +52,13 @@ final class Notices {
         posted.set(new Posted(new Notice(Tone.WARNING, Texts.get(titleKey), text, ""), Optional.of(buttonKey)));
     }
 
+    /** The source has answered and matches, so what was said of it no longer holds. */
+    void withdrawOffer() {
+        if (posted.get() != null && posted.get().discoverKey().isPresent()) {
+            dismiss();
+        }
+    }
+
     void dismiss() {
         posted.set(null);
     }

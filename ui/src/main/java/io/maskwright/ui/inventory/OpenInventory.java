@@ -21,13 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The inventory of the job in a property, with the edits that can be undone. */
 final class OpenInventory {
-    private static final int MOST_STEPS = 200;
+    private static final int MOST_STEPS = 100;
+    private static final Counts NO_COLUMNS = new Counts(0, 0, 0, 0, 0);
 
     /** The inventory on the other side of an edit, and the columns that the edit was made on. */
     private record Step(Inventory inventory, List<ColumnName> columns) {}
 
     private final ObjectProperty<Job> job;
-    private final ObjectProperty<Counts> counts = new SimpleObjectProperty<>(new Counts(0, 0, 0, 0, 0));
+    private final ObjectProperty<Counts> counts = new SimpleObjectProperty<>(NO_COLUMNS);
     private final ObjectProperty<List<InventoryRow>> rows = new SimpleObjectProperty<>(List.of());
     private final ObservableList<Step> undoable = FXCollections.observableArrayList();
     private final ObservableList<Step> redoable = FXCollections.observableArrayList();
@@ -81,7 +82,7 @@ final class OpenInventory {
 
     /** Takes an edit of the current inventory as one step. */
     void edit(Inventory edited, List<ColumnName> columns) {
-        if (edited.rows().equals(rows.get())) {
+        if (edited.rows().equals(inventory().rows())) {
             return;
         }
         undoable.add(new Step(inventory(), columns));
@@ -126,14 +127,20 @@ final class OpenInventory {
         if (before != null && now != null && sameInventory(before, now)) {
             return;
         }
-        if (now == null || own == null || !sameInventory(own, now)) {
+        inventory = now == null ? null : Inventory.of(now);
+        if (now != null && own != null && sameInventory(own, now)) {
+            // A job lists masked columns before kept ones, but a row must not move because it was decided.
+            rows.set(rows.get().stream()
+                    .map(InventoryRow::column)
+                    .map(inventory()::row)
+                    .toList());
+        } else {
             undoable.clear();
             redoable.clear();
             own = null;
+            rows.set(inventory == null ? List.of() : inventory.rows());
         }
-        inventory = now == null ? null : Inventory.of(now);
-        rows.set(inventory == null ? List.of() : inventory.rows());
-        counts.set(inventory == null ? new Counts(0, 0, 0, 0, 0) : inventory.counts());
+        counts.set(inventory == null ? NO_COLUMNS : inventory.counts());
     }
 
     static boolean sameInventory(Job one, Job other) {

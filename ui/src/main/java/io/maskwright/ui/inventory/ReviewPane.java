@@ -1,6 +1,7 @@
 package io.maskwright.ui.inventory;
 
 import atlantafx.base.theme.Styles;
+import io.maskwright.core.inventory.InventoryRow;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.EmptyState;
 import io.maskwright.ui.kit.Layouts;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -32,7 +34,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The grid with its filters above, its inspector beside and its decisions below. */
 final class ReviewPane extends VBox {
-    private static final double GRID_SHARE = 0.73;
+    private static final double GRID_SHARE = 0.745;
 
     private final InventoryViewModel model;
     private final Commands commands = new Commands(this::perform);
@@ -69,6 +71,9 @@ final class ReviewPane extends VBox {
         table.node()
                 .setContextMenu(new ContextMenu(items(
                         Command.CONFIRM, Command.MASK, Command.KEEP, Command.REOPEN, Command.VALUES, Command.COPY)));
+        grid.selection()
+                .map(rows -> rows.stream().limit(1).map(InventoryRow::column).toList())
+                .subscribe(first -> dock.setVvalue(0));
         commands.listenOn(this);
         addEventHandler(KeyEvent.KEY_PRESSED, this::handle);
         grid.state().subscribe((before, now) -> model.notices().clearStatus());
@@ -174,7 +179,7 @@ final class ReviewPane extends VBox {
             case REOPEN -> model.decisions().reopen();
             case VALUES -> inInspector(model.samples()::toggle);
             // Once the key's own letter has been typed, so that it does not land in the field.
-            case PARAMETERS -> inInspector(() -> Platform.runLater(inspector::focusParameters));
+            case PARAMETERS -> inInspector(() -> Platform.runLater(this::focusParameters));
             case UNDO -> model.decisions().undo();
             case REDO -> model.decisions().redo();
             case COPY -> table.copySelection();
@@ -187,6 +192,17 @@ final class ReviewPane extends VBox {
             case IMPORT -> prompts.importSheet();
             case DISCOVER -> model.discover();
             case KEYS -> {}
+        }
+    }
+
+    private void focusParameters() {
+        Node field = inspector.lookup(".text-field");
+        if (field != null) {
+            field.requestFocus();
+            double top =
+                    inspector.sceneToLocal(field.localToScene(Point2D.ZERO)).getY();
+            double seen = dock.getViewportBounds().getHeight();
+            dock.setVvalue(Math.min(1, Math.max(0, (top - seen / 2) / Math.max(1, inspector.getHeight() - seen))));
         }
     }
 

@@ -89,7 +89,9 @@ final class Source {
                 ifLatest(look, state -> {
                     fit.set(state.fit());
                     String changes = Words.changes(state.changes());
-                    if (!changes.isEmpty()) {
+                    if (changes.isEmpty()) {
+                        notices.withdrawOffer();
+                    } else {
                         notices.offerDiscovery(
                                 "inventory.source.changed",
                                 Texts.get("inventory.source.changed.text", changes),

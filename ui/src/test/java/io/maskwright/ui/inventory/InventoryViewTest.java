@@ -190,9 +190,11 @@ class InventoryViewTest {
     void importsASpreadsheetAfterShowingItsChanges(String name) throws TimeoutException {
         openDiscovered(name);
         Job before = review.job();
-        review.search("first_name");
+        List<String> order = review.lines();
+        review.press(DOWN);
         review.press(KeyCode.K);
         review.answer("greetings");
+        assertThat(review.lines()).isEqualTo(order);
         Job edited = review.job();
         review.press(SHORTCUT, KeyCode.E);
         review.awaitText("#inventory-status", "Exported to " + name);
