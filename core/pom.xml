@@ -67,6 +67,13 @@
       <artifactId>mssql-jdbc</artifactId>
       <version>13.6.2.jre11</version>
     </dependency>
+    <!-- The SQL Server driver logs in to Entra ID through it. -->
+    <dependency>
+      <groupId>com.microsoft.azure</groupId>
+      <artifactId>msal4j</artifactId>
+      <version>1.23.1</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
@@ -107,4 +114,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- With a SQL Server at hand, the contract suites run against it. -->
+    <profile>
+      <id>sql-server</id>
+      <activation>
+        <property>
+          <name>env.MASKWRIGHT_TEST_SQLSERVER_URL</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>sql-server</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/sqlserver/Live*.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,6 +1,7 @@
 package io.maskwright.core.connector;
 
 import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.job.Job;
 import io.maskwright.core.job.Passwords;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param role what messages call it: "source", "target" or "store"
  * @param maxConnections counts every connection, those of helper programs too
  * @param limited whether the job has set that number, which is otherwise only the number of lanes
+ * @param settings null outside a run and its pre-checks
  */
-public record Access(Endpoint endpoint, String role, int maxConnections, boolean limited, Cancellation cancellation) {
+public record Access(Endpoint endpoint, String role, int maxConnections, boolean limited, Cancellation cancellation, @Nullable Settings settings) {
+    /** The job's settings that only some kinds of database act on. */
+    public record Settings(boolean sourceIsIdle, Job.BulkCopy bulkCopy) {}
+
     /** How long a statement waits for another session's lock before it fails and names that session. */
     public static final Duration LOCK_WAIT = Duration.ofSeconds(15);
 
@@ -28,16 +33,19 @@ public record Access(Endpoint endpoint, String role, int maxConnections, boolean
                 passwords.resolve(endpoint),
                 role,
                 limit == null ? DEFAULT_CONNECTIONS : limit,
-                limit != null,
-                cancellation);
+                limit != null, cancellation, null);
     }
 
     public Access(Endpoint endpoint, String role, int maxConnections, Cancellation cancellation) {
-        this(endpoint, role, maxConnections, true, cancellation);
+        this(endpoint, role, maxConnections, true, cancellation, null);
     }
 
     public Access to(Endpoint other) {
-        return new Access(other, role, maxConnections, limited, cancellation);
+        return new Access(other, role, maxConnections, limited, cancellation, settings);
+    }
+
+    public Access forJob(Job job) {
+        return new Access(endpoint, role, maxConnections, limited, cancellation, new Settings(job.sourceConfigs().sourceIsIdle(), job.targetConfigs().bulkCopy()));
     }
 
     @Override

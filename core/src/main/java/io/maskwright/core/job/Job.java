@@ -75,10 +75,19 @@ public record Job(
     /** A null leaves the choice to Maskwright. */
     public record SourceConfigs(
             @Nullable Integer maxConcurrentSourceConnection,
-            @Nullable Long maxRowsPerSecond) {}
+            @Nullable Long maxRowsPerSecond, boolean sourceIsIdle) {}
 
     /** A null leaves the choice to Maskwright. */
-    public record TargetConfigs(@Nullable Integer maxConcurrentTargetConnection) {}
+    public record TargetConfigs(@Nullable Integer maxConcurrentTargetConnection, BulkCopy bulkCopy) {}
+
+    /**
+     * How SQL Server is loaded. A null sets no limit.
+     *
+     * @param timeout in seconds
+     */
+    public record BulkCopy(@Nullable Integer batchSize, boolean tableLock, boolean keepIdentity, @Nullable Integer timeout) {
+        public static final BulkCopy DEFAULT = new BulkCopy(null, false, true, null);
+    }
 
     /** A job that lists nothing yet, and refuses every table and column that it does not list. */
     public static Job strict(String name, Endpoints connector, DiscoverySettings discovery, String keyFingerprint) {
@@ -96,8 +105,8 @@ public record Job(
                 List.of(),
                 null,
                 Restartability.DEFAULT,
-                new SourceConfigs(null, null),
-                new TargetConfigs(null),
+                new SourceConfigs(null, null, false),
+                new TargetConfigs(null, BulkCopy.DEFAULT),
                 Retention.NO,
                 discovery,
                 false,

@@ -14,6 +14,7 @@ import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Constraint;
 import io.maskwright.core.schema.Table;
@@ -85,8 +86,7 @@ final class SqlServerSnapshot implements Snapshot {
     public List<Split> split(TableCopy copy, int count, @Nullable String key) {
         Table table = copy.source();
         long rows = sizes.getOrDefault(table.name(), TableSize.EMPTY).rows();
-        return Optional.ofNullable(key).flatMap(table::column).filter(column -> KeyRanges.usable(column) && column.type().kind() != ValueKind.TEXT
-                        || KeyRanges.usable(column) && column.type().maxLength() != ColumnType.UNLIMITED)
+        return Optional.ofNullable(key).flatMap(table::column).filter(SqlServerSnapshot::splittable)
                 .or(() -> KeyRanges.naturalKey(table))
                 .filter(column -> count > 1)
                 .map(column -> use(session -> new KeyRanges(session, dialect, Sql.name(table.name()), column).split(count, rows)))
@@ -115,6 +115,11 @@ final class SqlServerSnapshot implements Snapshot {
     public void close() {
         failed = true;
         lanes.close();
+    }
+
+    /** Unbounded text cannot be compared, or not with a literal of its own type. */
+    private static boolean splittable(Column column) {
+        return KeyRanges.usable(column) && (column.type().kind() != ValueKind.TEXT || column.type().maxLength() != ColumnType.UNLIMITED);
     }
 
     private <T> T use(Function<Session, T> work) {

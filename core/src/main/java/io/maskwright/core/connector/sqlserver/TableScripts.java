@@ -88,7 +88,7 @@ final class TableScripts {
     private static String type(ResultSet row, String targetCharset) throws SQLException {
         ColumnType type = SqlServerCatalog.type(row, 4);
         String aliasSchema = row.getString(10);
-        boolean fits = type.charset() == null || Set.of(SqlServerTypes.UNICODE).contains(type.charset()) || targetCharset.equals(type.charset());
+        boolean fits = type.charset() == null || SqlServerTypes.UNICODE.equals(type.charset()) || targetCharset.equals(type.charset());
         return aliasSchema != null && fits ? Sql.name(new TableName(aliasSchema, row.getString(11))) : type.declared();
     }
 }

@@ -18,7 +18,7 @@ final class Tsql {
 
     /** The server drops a backslash that ends a line within a literal, together with the line break, so both are doubled. */
     static String text(String value) {
-        return "N" + Sql.text(value.replaceAll("\\\\(\r\n|\n|\r)", "\\\\\\\\$1$1"));
+        return "N" + Sql.text(value.replaceAll("\\\\(\r?\n)", "\\\\\\\\$1$1"));
     }
 
     static String text(TableName object) {
