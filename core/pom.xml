@@ -136,7 +136,7 @@
                 </goals>
                 <configuration>
                   <includes>
-                    <include>**/sqlserver/Live*.java</include>
+                    <include>**/sqlserver/Live*Contract.java</include>
                   </includes>
                 </configuration>
               </execution>

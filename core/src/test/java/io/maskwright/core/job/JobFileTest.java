@@ -75,8 +75,8 @@ class JobFileTest {
                         List.of("ANALYZE"),
                         new Job.Mount(folder.resolve("staging").toString()),
                         new Restartability(false, sqlite("store.db").withEnvironment("test"), "main", "_Store$#@"),
-                        new Job.SourceConfigs(2, 5_000_000_000L),
-                        new Job.TargetConfigs(3),
+                        new Job.SourceConfigs(2, 5_000_000_000L, true),
+                        new Job.TargetConfigs(3, new Job.BulkCopy(200_000, true, false, 5400)),
                         Job.Retention.ON_ERROR,
                         new DiscoverySettings(
                                 List.of("public"),

@@ -141,6 +141,9 @@ final class SqlServerDialect implements SqlDialect {
     @Override
     public String literal(Column column, String value) {
         ColumnType type = column.type();
+        if (SqlServerTypes.bytes(type)) {
+            return "NULL";
+        }
         if (type.kind() != ValueKind.TEXT) {
             return "TRY_CAST(" + Tsql.text(value) + " AS " + type.base() + ")";
         }

@@ -12,6 +12,7 @@ import io.maskwright.core.connector.jdbc.Pool;
 import io.maskwright.core.connector.jdbc.ResultRows;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
+import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
@@ -65,10 +66,22 @@ final class SqlServerSnapshot implements Snapshot {
             copies.stream().limit(1).forEach(copy -> first.texts("SELECT TOP (1) 1 FROM " + Sql.name(copy.source().name())));
             Catalog now = SqlServerCatalog.read(first);
             copies.forEach(copy -> copy.requireSameColumns(now));
+            copies.forEach(copy -> requireMaskedResults(copy, now));
             return new SqlServerSnapshot(dialect, new Lanes(sessions), sizes, versions ? first.number(TRANSACTION) : null);
         } catch (RuntimeException failure) {
             sessions.forEach(Session::close);
             throw failure;
+        }
+    }
+
+    /** A history table stores what its current table computes, so such a column would keep the clear values of its inputs. */
+    private static void requireMaskedResults(TableCopy history, Catalog catalog) {
+        List<String> clear = history.source().inherits().stream().flatMap(current -> catalog.table(current).stream()).flatMap(current -> current.columns().stream())
+                .filter(column -> history.masked().stream().anyMatch(input -> String.valueOf(column.expression()).contains("[" + input.replace("]", "]]") + "]")))
+                .map(Column::name).filter(name -> history.columnNames().contains(name) && !history.masked().contains(name)).toList();
+        if (!clear.isEmpty()) {
+            throw new Refusal("Masks", "The history table " + history.source().name() + " stores " + String.join(", ", clear)
+                    + ", computed from masked columns. Give each a mask of its own in that table.");
         }
     }
 

@@ -81,12 +81,22 @@ final class SqlServerTarget extends SqlServerDatabase implements Target {
             }
             findings.addAll(refusals(session, PUBLISHED, existing, "Change capture",
                     feature -> "is under " + feature + ", which keeps and passes on the rows that are replaced. Turn that off for the table."));
+            findings.addAll(strayHistories(session, existing));
             if (!bulkCopy().keepIdentity()) {
                 findings.add(Finding.warning("Types", "bulk_copy.keep_identity is false, so identity columns get new numbers, and keys that point at them may break."));
             }
             findings.add(space(session, bytesNeeded));
             return findings;
         });
+    }
+
+    /** The server names a history table after an object id, so the source's and the target's names often differ. */
+    private static List<Finding> strayHistories(Session session, List<Table> existing) {
+        List<TableName> names = existing.stream().map(Table::name).toList();
+        return Versioning.currentByHistory(session).entrySet().stream().filter(link -> names.contains(link.getValue()) && !names.contains(link.getKey()))
+                .map(link -> Finding.failure("Tables outside the job", "The target keeps the history of " + link.getValue() + " in " + link.getKey()
+                        + ", which is not in the job. Name it as the target of the source's history table, with \"rows\": \"none\" to leave it empty."))
+                .toList();
     }
 
     private static Finding space(Session session, long needed) {
