@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param limited whether the job has set that number, which is otherwise only the number of lanes
  * @param settings null outside a run and its pre-checks
  */
-public record Access(Endpoint endpoint, String role, int maxConnections, boolean limited, Cancellation cancellation, @Nullable Settings settings) {
+public record Access(
+        Endpoint endpoint,
+        String role,
+        int maxConnections,
+        boolean limited,
+        Cancellation cancellation,
+        @Nullable Settings settings) {
     /** The job's settings that only some kinds of database act on. */
     public record Settings(boolean sourceIsIdle, Job.BulkCopy bulkCopy) {}
 
@@ -33,7 +39,9 @@ public record Access(Endpoint endpoint, String role, int maxConnections, boolean
                 passwords.resolve(endpoint),
                 role,
                 limit == null ? DEFAULT_CONNECTIONS : limit,
-                limit != null, cancellation, null);
+                limit != null,
+                cancellation,
+                null);
     }
 
     public Access(Endpoint endpoint, String role, int maxConnections, Cancellation cancellation) {
@@ -45,7 +53,14 @@ public record Access(Endpoint endpoint, String role, int maxConnections, boolean
     }
 
     public Access forJob(Job job) {
-        return new Access(endpoint, role, maxConnections, limited, cancellation, new Settings(job.sourceConfigs().sourceIsIdle(), job.targetConfigs().bulkCopy()));
+        return new Access(
+                endpoint,
+                role,
+                maxConnections,
+                limited,
+                cancellation,
+                new Settings(
+                        job.sourceConfigs().sourceIsIdle(), job.targetConfigs().bulkCopy()));
     }
 
     @Override

@@ -100,6 +100,7 @@ final class Databases implements AutoCloseable {
     }
 
     private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {
-        return Access.of(endpoint, role, limit, library.safe().passwords(), cancellation).forJob(job);
+        return Access.of(endpoint, role, limit, library.safe().passwords(), cancellation)
+                .forJob(job);
     }
 }

@@ -75,7 +75,8 @@ public record Job(
     /** A null leaves the choice to Maskwright. */
     public record SourceConfigs(
             @Nullable Integer maxConcurrentSourceConnection,
-            @Nullable Long maxRowsPerSecond, boolean sourceIsIdle) {}
+            @Nullable Long maxRowsPerSecond,
+            boolean sourceIsIdle) {}
 
     /** A null leaves the choice to Maskwright. */
     public record TargetConfigs(@Nullable Integer maxConcurrentTargetConnection, BulkCopy bulkCopy) {}
@@ -85,7 +86,11 @@ public record Job(
      *
      * @param timeout in seconds
      */
-    public record BulkCopy(@Nullable Integer batchSize, boolean tableLock, boolean keepIdentity, @Nullable Integer timeout) {
+    public record BulkCopy(
+            @Nullable Integer batchSize,
+            boolean tableLock,
+            boolean keepIdentity,
+            @Nullable Integer timeout) {
         public static final BulkCopy DEFAULT = new BulkCopy(null, false, true, null);
     }
 

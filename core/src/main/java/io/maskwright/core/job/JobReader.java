@@ -236,15 +236,22 @@ final class JobReader {
     private static Job.SourceConfigs sourceConfigs(Fields in) {
         return new Job.SourceConfigs(
                 in.smallCount("max_concurrent_source_connection", MAX_CONNECTIONS),
-                in.count("max_rows_per_second", Long.MAX_VALUE), in.flag("source_is_idle", false));
+                in.count("max_rows_per_second", Long.MAX_VALUE),
+                in.flag("source_is_idle", false));
     }
 
     private static Job.TargetConfigs targetConfigs(Fields in) {
         in.ignore("parallelism_degree", "column_array_rows");
-        return new Job.TargetConfigs(in.smallCount("max_concurrent_target_connection", MAX_CONNECTIONS), in.object("bulk_copy", JobReader::bulkCopy));
+        return new Job.TargetConfigs(
+                in.smallCount("max_concurrent_target_connection", MAX_CONNECTIONS),
+                in.object("bulk_copy", JobReader::bulkCopy));
     }
 
     private static Job.BulkCopy bulkCopy(Fields in) {
-        return new Job.BulkCopy(in.smallCount("batch_size", Integer.MAX_VALUE), in.flag("table_lock", false), in.flag("keep_identity", true), in.smallCount("timeout", Integer.MAX_VALUE));
+        return new Job.BulkCopy(
+                in.smallCount("batch_size", Integer.MAX_VALUE),
+                in.flag("table_lock", false),
+                in.flag("keep_identity", true),
+                in.smallCount("timeout", Integer.MAX_VALUE));
     }
 }

@@ -151,15 +151,21 @@ final class JobWriter {
     private static JsonObject sourceConfigs(Job.SourceConfigs configs) {
         return new JsonObject()
                 .number("max_concurrent_source_connection", configs.maxConcurrentSourceConnection())
-                .number("max_rows_per_second", configs.maxRowsPerSecond()).flag("source_is_idle", configs.sourceIsIdle(), false);
+                .number("max_rows_per_second", configs.maxRowsPerSecond())
+                .flag("source_is_idle", configs.sourceIsIdle(), false);
     }
 
     private static JsonObject targetConfigs(Job.TargetConfigs configs) {
-        return new JsonObject().number("max_concurrent_target_connection", configs.maxConcurrentTargetConnection()).object("bulk_copy", configs.bulkCopy(), JobWriter::bulkCopy);
+        return new JsonObject()
+                .number("max_concurrent_target_connection", configs.maxConcurrentTargetConnection())
+                .object("bulk_copy", configs.bulkCopy(), JobWriter::bulkCopy);
     }
 
     private static JsonObject bulkCopy(Job.BulkCopy settings) {
-        return new JsonObject().number("batch_size", settings.batchSize()).flag("table_lock", settings.tableLock(), false)
-                .flag("keep_identity", settings.keepIdentity(), true).number("timeout", settings.timeout());
+        return new JsonObject()
+                .number("batch_size", settings.batchSize())
+                .flag("table_lock", settings.tableLock(), false)
+                .flag("keep_identity", settings.keepIdentity(), true)
+                .number("timeout", settings.timeout());
     }
 }

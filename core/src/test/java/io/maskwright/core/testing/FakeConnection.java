@@ -101,7 +101,8 @@ public final class FakeConnection implements InvocationHandler {
             case "isValid" -> open;
             case "isClosed" -> !open;
             case "createStatement" -> FakeDatabase.proxy(Statement.class, new FakeStatement(database, this, ""));
-            case "prepareStatement" -> FakeDatabase.proxy(PreparedStatement.class, new FakeStatement(database, this, (String) arguments[0]));
+            case "prepareStatement" ->
+                FakeDatabase.proxy(PreparedStatement.class, new FakeStatement(database, this, (String) arguments[0]));
             default -> throw database.unexpected("Connection." + method.getName());
         };
     }

@@ -102,7 +102,10 @@ public final class FakeDatabase {
 
     /** The statements so far in which the pattern is found. */
     public List<String> statements(String pattern) {
-        return events().stream().map(Event::sql).filter(Pattern.compile(pattern, Pattern.DOTALL).asPredicate()).toList();
+        return events().stream()
+                .map(Event::sql)
+                .filter(Pattern.compile(pattern, Pattern.DOTALL).asPredicate())
+                .toList();
     }
 
     /** The properties that each connection was opened with. */
@@ -146,10 +149,14 @@ public final class FakeDatabase {
     }
 
     static <T> T proxy(Class<T> type, InvocationHandler handler) {
-        return type.cast(Proxy.newProxyInstance(FakeDatabase.class.getClassLoader(), new Class<?>[] {type},
+        return type.cast(Proxy.newProxyInstance(
+                FakeDatabase.class.getClassLoader(),
+                new Class<?>[] {type},
                 (self, method, arguments) -> switch (method.getName()) {
                     case "hashCode" -> System.identityHashCode(self);
-                    case "equals" -> Proxy.isProxyClass(arguments[0].getClass()) && Proxy.getInvocationHandler(self).equals(Proxy.getInvocationHandler(arguments[0]));
+                    case "equals" ->
+                        Proxy.isProxyClass(arguments[0].getClass())
+                                && Proxy.getInvocationHandler(self).equals(Proxy.getInvocationHandler(arguments[0]));
                     case "toString" -> "fake " + type.getSimpleName();
                     case "isWrapperFor" -> ((Class<?>) arguments[0]).isInstance(self);
                     case "unwrap" -> ((Class<?>) arguments[0]).cast(self);

@@ -70,7 +70,9 @@ public final class FakeDriver implements Driver, AutoCloseable {
     @Override
     public void close() throws SQLException {
         DriverManager.deregisterDriver(this);
-        List<String> faults = databases.values().stream().flatMap(database -> database.faults().stream()).toList();
+        List<String> faults = databases.values().stream()
+                .flatMap(database -> database.faults().stream())
+                .toList();
         if (!faults.isEmpty()) {
             throw new AssertionError(String.join("\n", faults));
         }

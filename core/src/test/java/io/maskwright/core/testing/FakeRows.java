@@ -51,8 +51,10 @@ final class FakeRows implements InvocationHandler {
             case "getBoolean" -> number(value).signum() != 0;
             case "getInt" -> number(value).intValueExact();
             case "getLong" -> number(value).longValueExact();
-            case "getFloat" -> value instanceof Float exact ? exact : number(value).floatValue();
-            case "getDouble" -> value instanceof Double exact ? exact : number(value).doubleValue();
+            case "getFloat" ->
+                value instanceof Float exact ? exact : number(value).floatValue();
+            case "getDouble" ->
+                value instanceof Double exact ? exact : number(value).doubleValue();
             default -> value == null ? null : object(getter, value);
         };
     }
@@ -74,6 +76,8 @@ final class FakeRows implements InvocationHandler {
     }
 
     private static BigDecimal number(@Nullable Object value) {
-        return value instanceof Boolean flag ? BigDecimal.valueOf(flag ? 1 : 0) : value == null ? BigDecimal.ZERO : new BigDecimal(value.toString());
+        return value instanceof Boolean flag
+                ? BigDecimal.valueOf(flag ? 1 : 0)
+                : value == null ? BigDecimal.ZERO : new BigDecimal(value.toString());
     }
 }

@@ -15,8 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A plain or prepared statement of a {@link FakeConnection}. Each update reports one row. */
 final class FakeStatement implements InvocationHandler {
-    private static final Set<String> WITHOUT_EFFECT =
-            Set.of("close", "cancel", "setEscapeProcessing", "setFetchSize", "setQueryTimeout", "getWarnings", "clearWarnings");
+    private static final Set<String> WITHOUT_EFFECT = Set.of(
+            "close",
+            "cancel",
+            "setEscapeProcessing",
+            "setFetchSize",
+            "setQueryTimeout",
+            "getWarnings",
+            "clearWarnings");
 
     private final FakeDatabase database;
     private final FakeConnection connection;

@@ -22,23 +22,33 @@ public final class FakeStore {
     public void serve() {
         String table = "\\S*\"Restartability\"";
         database.when("CREATE TABLE .*\\(maskwright_target ", call -> call.onCommit(() -> exists = true))
-                .when("DROP TABLE " + table, call -> call.onCommit(() -> {
-                    exists = false;
-                    rows.clear();
-                }))
-                .on("^SELECT kind, item, detail FROM " + table, call -> rows.entrySet().stream()
-                        .filter(entry -> entry.getKey().scope().equals(call.text(0)))
-                        .map(entry -> row(entry.getKey().kind(), entry.getKey().item(), entry.getValue()))
-                        .toList())
-                .when("^INSERT INTO " + table, call -> call.onCommit(() -> {
-                    if (rows.put(key(call), call.text(3)) != null) {
-                        throw new IllegalStateException(database.unexpected("a second record " + key(call)));
-                    }
-                }))
+                .when(
+                        "DROP TABLE " + table,
+                        call -> call.onCommit(() -> {
+                            exists = false;
+                            rows.clear();
+                        }))
+                .on(
+                        "^SELECT kind, item, detail FROM " + table,
+                        call -> rows.entrySet().stream()
+                                .filter(entry -> entry.getKey().scope().equals(call.text(0)))
+                                .map(entry -> row(
+                                        entry.getKey().kind(), entry.getKey().item(), entry.getValue()))
+                                .toList())
+                .when(
+                        "^INSERT INTO " + table,
+                        call -> call.onCommit(() -> {
+                            if (rows.put(key(call), call.text(3)) != null) {
+                                throw new IllegalStateException(database.unexpected("a second record " + key(call)));
+                            }
+                        }))
                 .when("^DELETE FROM " + table + ".* item = ", call -> call.onCommit(() -> rows.remove(key(call))))
-                .when("^DELETE FROM " + table + ".* item LIKE ", call -> call.onCommit(() -> rows.keySet()
-                        .removeIf(key -> key.scope().equals(call.text(0)) && key.kind().equals(call.text(1))
-                                && key.item().startsWith(call.text(2).replace("%", "")))));
+                .when(
+                        "^DELETE FROM " + table + ".* item LIKE ",
+                        call -> call.onCommit(() -> rows.keySet()
+                                .removeIf(key -> key.scope().equals(call.text(0))
+                                        && key.kind().equals(call.text(1))
+                                        && key.item().startsWith(call.text(2).replace("%", "")))));
     }
 
     public boolean exists() {

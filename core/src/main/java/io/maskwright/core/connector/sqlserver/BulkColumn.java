@@ -35,7 +35,9 @@ final class BulkColumn {
         this.jdbcType = jdbcType(type);
         this.scale = jdbcType == Types.DECIMAL ? Integer.parseInt(type.base().replaceAll(".*,|\\)", "")) : 0;
         String charset = type.charset();
-        this.codePage = foreignText && charset != null && !charset.startsWith("UTF-") ? Charset.forName(charset).newEncoder() : null;
+        this.codePage = foreignText && charset != null && !charset.startsWith("UTF-")
+                ? Charset.forName(charset).newEncoder()
+                : null;
     }
 
     String name() {
@@ -48,7 +50,8 @@ final class BulkColumn {
 
     int precision() {
         return switch (jdbcType) {
-            case Types.NVARCHAR, Types.VARBINARY -> typeName.equals("hierarchyid") ? HIERARCHY_BYTES : column.type().maxLength();
+            case Types.NVARCHAR, Types.VARBINARY ->
+                typeName.equals("hierarchyid") ? HIERARCHY_BYTES : column.type().maxLength();
             case Types.VARCHAR -> SPELLED_LENGTH;
             case Types.DECIMAL -> MOST_DIGITS;
             default -> 0;
@@ -72,7 +75,11 @@ final class BulkColumn {
                 case Types.DOUBLE -> finite(Double.valueOf(text));
                 case Types.REAL -> finite(Float.valueOf(text));
                 case Types.BIT -> bit(text);
-                default -> checked(typeName.endsWith("money") ? new BigDecimal(text).setScale(MONEY_SCALE).toPlainString() : text);
+                default ->
+                    checked(
+                            typeName.endsWith("money")
+                                    ? new BigDecimal(text).setScale(MONEY_SCALE).toPlainString()
+                                    : text);
             };
         } catch (NumberFormatException | ArithmeticException unfit) {
             throw rejected("is no number that fits without rounding");
@@ -87,7 +94,10 @@ final class BulkColumn {
             case "float" -> Types.DOUBLE;
             case "real" -> Types.REAL;
             case "bit" -> Types.BIT;
-            default -> SqlServerTypes.bytes(type) ? Types.VARBINARY : SqlServerTypes.text(type) ? Types.NVARCHAR : Types.VARCHAR;
+            default ->
+                SqlServerTypes.bytes(type)
+                        ? Types.VARBINARY
+                        : SqlServerTypes.text(type) ? Types.NVARCHAR : Types.VARCHAR;
         };
     }
 
@@ -117,7 +127,9 @@ final class BulkColumn {
     }
 
     private DatabaseFailure rejected(String reason) {
-        return new DatabaseFailure(DatabaseFailure.Kind.REJECTED_ROWS,
-                "A value for the column \"" + column.name() + "\" (" + column.type().declared() + ") " + reason + ".");
+        return new DatabaseFailure(
+                DatabaseFailure.Kind.REJECTED_ROWS,
+                "A value for the column \"" + column.name() + "\" ("
+                        + column.type().declared() + ") " + reason + ".");
     }
 }

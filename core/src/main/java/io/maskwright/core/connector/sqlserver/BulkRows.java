@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import com.microsoft.sqlserver.jdbc.ISQLServerBulkData;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -41,8 +40,10 @@ final class CaFile {
     private static void write(Path certificates, Path store) throws IOException, GeneralSecurityException {
         KeyStore trusted = KeyStore.getInstance("JKS");
         trusted.load(null, null);
-        try (InputStream in = Files.newInputStream(certificates); OutputStream out = Files.newOutputStream(store)) {
-            for (Certificate certificate : CertificateFactory.getInstance("X.509").generateCertificates(in)) {
+        try (InputStream in = Files.newInputStream(certificates);
+                OutputStream out = Files.newOutputStream(store)) {
+            for (Certificate certificate :
+                    CertificateFactory.getInstance("X.509").generateCertificates(in)) {
                 trusted.setCertificateEntry("ca" + trusted.size(), certificate);
             }
             // Certificates are public, and this format can be read without its password.

@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.jdbc.CatalogDraft;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
@@ -27,7 +26,12 @@ record Reference(ForeignKey key, String actions, boolean trusted, boolean disabl
     private static final List<String> ACTIONS = List.of("NO ACTION", "CASCADE", "SET NULL", "SET DEFAULT");
 
     static List<Reference> read(Session session) {
-        return Tsql.grouped(session, QUERY, row -> new TableName(row.getString(1), row.getString(3)), Reference::oneColumn).values().stream().map(Reference::merged).toList();
+        return Tsql.grouped(
+                        session, QUERY, row -> new TableName(row.getString(1), row.getString(3)), Reference::oneColumn)
+                .values()
+                .stream()
+                .map(Reference::merged)
+                .toList();
     }
 
     Reference as(ForeignKey other) {
@@ -35,20 +39,42 @@ record Reference(ForeignKey key, String actions, boolean trusted, boolean disabl
     }
 
     List<String> create() {
-        return Check.add(key.table(), key.name(), "FOREIGN KEY (" + Sql.names(key.columns()) + ") REFERENCES " + Sql.name(key.parent())
-                + " (" + Sql.names(key.parentColumns()) + ")" + actions, trusted, disabled);
+        return Check.add(
+                key.table(),
+                key.name(),
+                "FOREIGN KEY (" + Sql.names(key.columns()) + ") REFERENCES " + Sql.name(key.parent()) + " ("
+                        + Sql.names(key.parentColumns()) + ")" + actions,
+                trusted,
+                disabled);
     }
 
     private static Reference oneColumn(ResultSet row) throws SQLException {
-        return new Reference(new ForeignKey(row.getString(3), CatalogDraft.name(row), List.of(row.getString(4)),
-                        new TableName(row.getString(5), row.getString(6)), List.of(row.getString(7))),
-                " ON DELETE " + ACTIONS.get(row.getInt(8)) + " ON UPDATE " + ACTIONS.get(row.getInt(9)) + (row.getBoolean(10) ? " NOT FOR REPLICATION" : ""),
-                !row.getBoolean(11), row.getBoolean(12), row.getBoolean(13));
+        return new Reference(
+                new ForeignKey(
+                        row.getString(3),
+                        CatalogDraft.name(row),
+                        List.of(row.getString(4)),
+                        new TableName(row.getString(5), row.getString(6)),
+                        List.of(row.getString(7))),
+                " ON DELETE " + ACTIONS.get(row.getInt(8)) + " ON UPDATE " + ACTIONS.get(row.getInt(9))
+                        + (row.getBoolean(10) ? " NOT FOR REPLICATION" : ""),
+                !row.getBoolean(11),
+                row.getBoolean(12),
+                row.getBoolean(13));
     }
 
     private static Reference merged(List<Reference> columns) {
         ForeignKey first = columns.get(0).key();
-        return columns.get(0).as(new ForeignKey(first.name(), first.table(), columns.stream().map(part -> part.key().columns().get(0)).toList(),
-                first.parent(), columns.stream().map(part -> part.key().parentColumns().get(0)).toList()));
+        return columns.get(0)
+                .as(new ForeignKey(
+                        first.name(),
+                        first.table(),
+                        columns.stream()
+                                .map(part -> part.key().columns().get(0))
+                                .toList(),
+                        first.parent(),
+                        columns.stream()
+                                .map(part -> part.key().parentColumns().get(0))
+                                .toList()));
     }
 }

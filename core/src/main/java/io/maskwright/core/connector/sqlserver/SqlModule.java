@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param parent a trigger's table or view
  * @param definition null if it is encrypted
  */
-record SqlModule(TableName name, @Nullable TableName parent, @Nullable String definition, boolean ansiNulls, boolean quotedIdentifiers, boolean disabled) {
+record SqlModule(
+        TableName name,
+        @Nullable TableName parent,
+        @Nullable String definition,
+        boolean ansiNulls,
+        boolean quotedIdentifiers,
+        boolean disabled) {
     private static final String QUERY = Tsql.SELECT_NAME + """
             , OBJECT_NAME(NULLIF(o.parent_object_id, 0)), m.definition, m.uses_ansi_nulls, m.uses_quoted_identifier, g.is_disabled
             FROM sys.sql_modules m JOIN sys.objects o ON o.object_id = m.object_id LEFT JOIN sys.triggers g ON g.object_id = o.object_id
@@ -25,7 +31,13 @@ record SqlModule(TableName name, @Nullable TableName parent, @Nullable String de
         return session.query(QUERY, row -> {
             TableName name = CatalogDraft.name(row);
             String parent = row.getString(3);
-            return new SqlModule(name, parent == null ? null : new TableName(name.schema(), parent), row.getString(4), row.getBoolean(5), row.getBoolean(6), row.getBoolean(7));
+            return new SqlModule(
+                    name,
+                    parent == null ? null : new TableName(name.schema(), parent),
+                    row.getString(4),
+                    row.getBoolean(5),
+                    row.getBoolean(6),
+                    row.getBoolean(7));
         });
     }
 
@@ -34,14 +46,18 @@ record SqlModule(TableName name, @Nullable TableName parent, @Nullable String de
      * name: such a one is rolled back and named.
      */
     String create(List<String> indexes) {
-        List<String> statements = new ArrayList<>(List.of(Tsql.exec("SET ANSI_NULLS " + (ansiNulls ? "ON" : "OFF") + "; SET QUOTED_IDENTIFIER "
-                + (quotedIdentifiers ? "ON" : "OFF") + "; " + Tsql.exec(requireNonNull(definition)))));
+        List<String> statements = new ArrayList<>(
+                List.of(Tsql.exec("SET ANSI_NULLS " + (ansiNulls ? "ON" : "OFF") + "; SET QUOTED_IDENTIFIER "
+                        + (quotedIdentifiers ? "ON" : "OFF") + "; " + Tsql.exec(requireNonNull(definition)))));
         statements.add("IF " + Tsql.objectId(name) + " IS NULL THROW 50000, 'renamed', 1");
         indexes.forEach(index -> statements.add(Tsql.exec(index)));
         if (disabled && parent != null) {
             statements.add(Tsql.exec(SqlServerObstacles.switchTrigger("DISABLE", parent, name.name())));
         }
-        return "BEGIN TRY " + String.join("; ", statements) + "; END TRY BEGIN CATCH IF ERROR_NUMBER() IN (1205, 1222) THROW; IF @@TRANCOUNT > 0 ROLLBACK; PRINT CONCAT("
-                + Tsql.text(SqlServerTransaction.NOTE + "The target does not get " + name + ", which could not be created (error ") + ", ERROR_NUMBER(), ').'); END CATCH";
+        return "BEGIN TRY " + String.join("; ", statements)
+                + "; END TRY BEGIN CATCH IF ERROR_NUMBER() IN (1205, 1222) THROW; IF @@TRANCOUNT > 0 ROLLBACK; PRINT CONCAT("
+                + Tsql.text(SqlServerTransaction.NOTE + "The target does not get " + name
+                        + ", which could not be created (error ")
+                + ", ERROR_NUMBER(), ').'); END CATCH";
     }
 }

@@ -18,13 +18,16 @@ import java.util.TreeMap;
 /** Reads the structure of the connection's database. */
 final class SqlServerCatalog {
     /** An alias type goes by the type behind it. CLR types have none. */
-    private static final String TYPE_NAME = "COALESCE(TYPE_NAME(NULLIF(c.system_type_id, 240)), TYPE_NAME(c.user_type_id))";
+    private static final String TYPE_NAME =
+            "COALESCE(TYPE_NAME(NULLIF(c.system_type_id, 240)), TYPE_NAME(c.user_type_id))";
 
     /** The six values that {@link #type} reads, of the column or alias type {@code c}. */
-    static final String TYPE = TYPE_NAME + ", c.max_length, c.precision, c.scale, c.collation_name, CAST(COLLATIONPROPERTY(c.collation_name, 'CodePage') AS int)";
+    static final String TYPE = TYPE_NAME
+            + ", c.max_length, c.precision, c.scale, c.collation_name, CAST(COLLATIONPROPERTY(c.collation_name, 'CodePage') AS int)";
 
     /** The json and vector types pose as others in system_type_id, so a built-in type goes by its own name. */
-    private static final String TABLES = Tsql.SELECT_NAME + """
+    private static final String TABLES =
+            Tsql.SELECT_NAME + """
             , CASE WHEN o.type = 'V' THEN 'a view; name the tables that it reads' WHEN o.type = 'SN' THEN 'a synonym; name the table itself'
               WHEN t.is_external = 1 THEN 'an external table, which Maskwright never reads or writes' END,
             CASE WHEN t.is_memory_optimized = 1 THEN 'it is memory-optimized' WHEN t.is_filetable = 1 THEN 'it is a FileTable'
@@ -37,8 +40,7 @@ final class SqlServerCatalog {
                   WHEN c.is_computed = 0 AND COALESCE(CASE WHEN y.is_user_defined = 0 AND y.name <> 'sysname' THEN y.name ELSE TYPE_NAME(NULLIF(c.system_type_id, 240)) END, '')
                     NOT IN (%s) THEN CONCAT(' is of the type ', y.name) END) why (reason)
                 WHERE c.object_id = o.object_id AND why.reason IS NOT NULL ORDER BY c.column_id) END
-            FROM sys.objects o LEFT JOIN sys.tables t ON t.object_id = o.object_id WHERE o.type IN ('U', 'V', 'SN') AND o.is_ms_shipped = 0"""
-            .formatted(Index.CAN_BE_DISABLED, SqlServerTypes.CARRIED);
+            FROM sys.objects o LEFT JOIN sys.tables t ON t.object_id = o.object_id WHERE o.type IN ('U', 'V', 'SN') AND o.is_ms_shipped = 0""".formatted(Index.CAN_BE_DISABLED, SqlServerTypes.CARRIED);
 
     private static final String COLUMNS = Tsql.SELECT_NAME + ", c.name, " + TYPE + """
             , c.is_nullable, CASE WHEN c.default_object_id <> 0 OR c.is_identity = 1 THEN 1 ELSE 0 END, c.is_computed, k.definition, CAST(p.value AS nvarchar(4000))
@@ -65,25 +67,53 @@ final class SqlServerCatalog {
 
     /** A history table inherits from its current table, so it follows it into a job and shares its masks. */
     static Catalog read(Session session) {
-        CatalogDraft draft = new CatalogDraft(session).tables(TABLES).columns(COLUMNS, SqlServerCatalog::column).uniqueKeys(UNIQUE_KEYS)
-                .checks(CHECKS).foreignKeys(Reference.QUERY);
-        Catalog catalog = session.query(DEFAULTS, row -> draft.build(row.getString(1), SqlServerTypes.charset(row.getInt(2)))).get(0);
+        CatalogDraft draft = new CatalogDraft(session)
+                .tables(TABLES)
+                .columns(COLUMNS, SqlServerCatalog::column)
+                .uniqueKeys(UNIQUE_KEYS)
+                .checks(CHECKS)
+                .foreignKeys(Reference.QUERY);
+        Catalog catalog = session.query(
+                        DEFAULTS, row -> draft.build(row.getString(1), SqlServerTypes.charset(row.getInt(2))))
+                .get(0);
         Map<TableName, Table> tables = new TreeMap<>(catalog.tables());
-        Versioning.currentByHistory(session).forEach((history, current) -> tables.computeIfPresent(history, (name, table) ->
-                new Table(name, table.columns(), table.constraints(), table.foreignKeys(), false, List.of(current), List.of(), table.obstacle())));
+        Versioning.currentByHistory(session)
+                .forEach((history, current) -> tables.computeIfPresent(
+                        history,
+                        (name, table) -> new Table(
+                                name,
+                                table.columns(),
+                                table.constraints(),
+                                table.foreignKeys(),
+                                false,
+                                List.of(current),
+                                List.of(),
+                                table.obstacle())));
         return catalog.with(tables, catalog.stores());
     }
 
     static ColumnType type(ResultSet row, int first) throws SQLException {
-        return SqlServerTypes.of(requireNonNullElse(row.getString(first), "unknown"), row.getInt(first + 1), row.getInt(first + 2), row.getInt(first + 3),
-                row.getString(first + 4), row.getInt(first + 5));
+        return SqlServerTypes.of(
+                requireNonNullElse(row.getString(first), "unknown"),
+                row.getInt(first + 1),
+                row.getInt(first + 2),
+                row.getInt(first + 3),
+                row.getString(first + 4),
+                row.getInt(first + 5));
     }
 
     /** Period columns count as data: the period is dropped for the load, so that they arrive as they were. */
     private static Column column(ResultSet row) throws SQLException {
         String name = row.getString(3);
         ColumnType type = type(row, 4);
-        return new Column(name, type, row.getBoolean(10), row.getBoolean(11),
-                row.getBoolean(12) || type.base().equals("timestamp") ? Column.Role.GENERATED : Column.Role.DATA, row.getString(13), List.of(), row.getString(14));
+        return new Column(
+                name,
+                type,
+                row.getBoolean(10),
+                row.getBoolean(11),
+                row.getBoolean(12) || type.base().equals("timestamp") ? Column.Role.GENERATED : Column.Role.DATA,
+                row.getString(13),
+                List.of(),
+                row.getString(14));
     }
 }

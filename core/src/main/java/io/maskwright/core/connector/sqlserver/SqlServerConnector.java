@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Connector;
 import io.maskwright.core.connector.LoginForm;

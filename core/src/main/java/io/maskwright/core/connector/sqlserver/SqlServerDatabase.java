@@ -43,18 +43,27 @@ abstract class SqlServerDatabase extends ServerDatabase<SqlServerDialect> {
     /** A snapshot goes by its source, and the replicas of an availability group by the id that they share. A restored backup is another database. */
     @Override
     public Identity identity() {
-        return pool.with(session -> session.query(IDENTITY, row -> {
-            String instance = row.getString(1) + "/" + row.getString(2);
-            return new Identity(requireNonNullElse(row.getString(3), instance), instance, row.getBoolean(4));
-        })).stream().findFirst().orElseThrow(() -> new DatabaseFailure(DatabaseFailure.Kind.NOT_ALLOWED,
-                "The " + access.role() + " is a snapshot of a database that this login cannot see. Grant it VIEW ANY DATABASE."));
+        return pool
+                .with(session -> session.query(IDENTITY, row -> {
+                    String instance = row.getString(1) + "/" + row.getString(2);
+                    return new Identity(requireNonNullElse(row.getString(3), instance), instance, row.getBoolean(4));
+                }))
+                .stream()
+                .findFirst()
+                .orElseThrow(
+                        () -> new DatabaseFailure(
+                                DatabaseFailure.Kind.NOT_ALLOWED,
+                                "The " + access.role()
+                                        + " is a snapshot of a database that this login cannot see. Grant it VIEW ANY DATABASE."));
     }
 
     @Override
     public Catalog catalog() {
         return pool.with(session -> {
             if (!session.holds(SUPPORTED)) {
-                throw new DatabaseFailure(DatabaseFailure.Kind.OTHER, "The " + access.role() + " is older than SQL Server 2017, which Maskwright needs.");
+                throw new DatabaseFailure(
+                        DatabaseFailure.Kind.OTHER,
+                        "The " + access.role() + " is older than SQL Server 2017, which Maskwright needs.");
             }
             return SqlServerCatalog.read(session);
         });
@@ -76,14 +85,28 @@ abstract class SqlServerDatabase extends ServerDatabase<SqlServerDialect> {
 
     /** A policy filters rows for everyone, the database's owner included. */
     protected List<Finding> securityPolicies(Session session, List<Table> tables) {
-        return refusals(session, POLICIES, tables, "Row security",
-                names -> "is under the security policy " + names + ", which hides or blocks rows. Turn the policy off for the run, or skip the table.");
+        return refusals(
+                session,
+                POLICIES,
+                tables,
+                "Row security",
+                names -> "is under the security policy " + names
+                        + ", which hides or blocks rows. Turn the policy off for the run, or skip the table.");
     }
 
     /** A failure for each of the tables that a query lists, with the texts of its third column. */
-    protected List<Finding> refusals(Session session, String sql, List<Table> tables, String check, UnaryOperator<String> wording) {
+    protected List<Finding> refusals(
+            Session session, String sql, List<Table> tables, String check, UnaryOperator<String> wording) {
         Map<TableName, List<String>> found = Tsql.grouped(session, sql, CatalogDraft::name, row -> row.getString(3));
-        return tables.stream().map(Table::name).filter(found::containsKey).map(table -> Finding.failure(check, "The " + access.role() + " table " + table + " "
-                + wording.apply(found.getOrDefault(table, List.of()).stream().distinct().collect(joining(", "))))).toList();
+        return tables.stream()
+                .map(Table::name)
+                .filter(found::containsKey)
+                .map(table -> Finding.failure(
+                        check,
+                        "The " + access.role() + " table " + table + " "
+                                + wording.apply(found.getOrDefault(table, List.of()).stream()
+                                        .distinct()
+                                        .collect(joining(", ")))))
+                .toList();
     }
 }

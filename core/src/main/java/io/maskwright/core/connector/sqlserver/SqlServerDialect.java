@@ -31,11 +31,14 @@ final class SqlServerDialect implements SqlDialect {
      * The language fixes the order of a date's parts and the wording of errors. Without row counts, the driver reads on
      * to a later statement's error. The ANSI settings are those that indexed views and filtered indexes demand.
      */
-    static final String SETTINGS = "SET LANGUAGE us_english; SET NOCOUNT, XACT_ABORT, QUOTED_IDENTIFIER, ANSI_NULLS, ANSI_PADDING, ANSI_WARNINGS,"
-            + " ARITHABORT, CONCAT_NULL_YIELDS_NULL ON; SET NUMERIC_ROUNDABORT OFF; SET TEXTSIZE 2147483647; SET ROWCOUNT 0; " + USUAL_LOCK_WAIT;
+    static final String SETTINGS =
+            "SET LANGUAGE us_english; SET NOCOUNT, XACT_ABORT, QUOTED_IDENTIFIER, ANSI_NULLS, ANSI_PADDING, ANSI_WARNINGS,"
+                    + " ARITHABORT, CONCAT_NULL_YIELDS_NULL ON; SET NUMERIC_ROUNDABORT OFF; SET TEXTSIZE 2147483647; SET ROWCOUNT 0; "
+                    + USUAL_LOCK_WAIT;
 
     /** A silent reconnection would lose the snapshot and the run's lock. */
-    private static final Map<String, String> FIXED_PROPERTIES = Map.of("connectRetryCount", "0", "selectMethod", "direct", "responseBuffering", "adaptive");
+    private static final Map<String, String> FIXED_PROPERTIES =
+            Map.of("connectRetryCount", "0", "selectMethod", "direct", "responseBuffering", "adaptive");
 
     private final Access access;
     private final boolean exact;
@@ -68,7 +71,8 @@ final class SqlServerDialect implements SqlDialect {
 
     @Override
     public Connection connect() throws SQLException {
-        SqlServerUrl url = SqlServerUrl.parse(access.endpoint()).filter(parsed -> !parsed.database().isEmpty())
+        SqlServerUrl url = SqlServerUrl.parse(access.endpoint())
+                .filter(parsed -> !parsed.database().isEmpty())
                 .orElseThrow(() -> new SQLException("", SqlServerErrors.BAD_URL));
         Map<String, String> settings = url.properties();
         settings.putIfAbsent("applicationName", "Maskwright " + access.role());
@@ -77,7 +81,10 @@ final class SqlServerDialect implements SqlDialect {
         String caFile = settings.remove(CaFile.PROPERTY);
         Properties properties = new Properties();
         properties.putAll(settings);
-        return DriverSettings.setUp(caFile == null ? Wire.current.connect(url.jdbcUrl(), properties) : CaFile.connect(caFile, url.jdbcUrl(), properties),
+        return DriverSettings.setUp(
+                caFile == null
+                        ? Wire.current.connect(url.jdbcUrl(), properties)
+                        : CaFile.connect(caFile, url.jdbcUrl(), properties),
                 Stream.concat(Stream.of(SETTINGS), onConnect.stream()).toList());
     }
 
@@ -99,7 +106,8 @@ final class SqlServerDialect implements SqlDialect {
             return utf16(name, type);
         }
         if (SqlServerTypes.bytes(type)) {
-            return "CAST(" + name + " AS varbinary(" + (type.maxLength() == ColumnType.UNLIMITED ? "max" : "8000") + "))";
+            return "CAST(" + name + " AS varbinary(" + (type.maxLength() == ColumnType.UNLIMITED ? "max" : "8000")
+                    + "))";
         }
         return switch (SqlServerTypes.name(type)) {
             case "tinyint", "smallint", "int", "bigint", "float", "real" -> name;
@@ -116,7 +124,8 @@ final class SqlServerDialect implements SqlDialect {
     public String shortened(Column column) {
         boolean text = SqlServerTypes.text(column.type());
         return text || SqlServerTypes.bytes(column.type())
-                ? "SUBSTRING(" + expression(column) + ", 1, " + Sampler.VALUE_LENGTH * (text ? 2 : 1) + ")" : expression(column);
+                ? "SUBSTRING(" + expression(column) + ", 1, " + Sampler.VALUE_LENGTH * (text ? 2 : 1) + ")"
+                : expression(column);
     }
 
     @Override
@@ -147,7 +156,8 @@ final class SqlServerDialect implements SqlDialect {
         if (type.kind() != ValueKind.TEXT) {
             return "TRY_CAST(" + Tsql.text(value) + " AS " + type.base() + ")";
         }
-        return SqlServerTypes.UNICODE.equals(type.charset()) ? Tsql.text(value)
+        return SqlServerTypes.UNICODE.equals(type.charset())
+                ? Tsql.text(value)
                 : "CAST(" + Tsql.text(value) + SqlServerTypes.collation(type) + " AS varchar(8000))";
     }
 
@@ -179,10 +189,14 @@ final class SqlServerDialect implements SqlDialect {
 
     private String decode(byte[] units, Column column) {
         try {
-            return exact ? UTF_16LE.newDecoder().decode(ByteBuffer.wrap(units)).toString() : new String(units, UTF_16LE);
+            return exact
+                    ? UTF_16LE.newDecoder().decode(ByteBuffer.wrap(units)).toString()
+                    : new String(units, UTF_16LE);
         } catch (CharacterCodingException malformed) {
-            throw new DatabaseFailure(DatabaseFailure.Kind.OTHER, "The column " + column.name() + " holds text that is not valid in its encoding,"
-                    + " such as half a surrogate pair, and cannot be carried exactly. Correct the value.");
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.OTHER,
+                    "The column " + column.name() + " holds text that is not valid in its encoding,"
+                            + " such as half a surrogate pair, and cannot be carried exactly. Correct the value.");
         }
     }
 }

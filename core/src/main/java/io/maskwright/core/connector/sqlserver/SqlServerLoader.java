@@ -37,10 +37,14 @@ final class SqlServerLoader implements Transaction.Loader {
         this.session = session;
         this.into = into;
         this.settings = settings;
-        this.columns = copy.columns().stream().map(from -> {
-            Column to = copy.target().column(from.name()).orElseThrow();
-            return new BulkColumn(to, copy.masked().contains(from.name()) || !from.type().equals(to.type()));
-        }).toList();
+        this.columns = copy.columns().stream()
+                .map(from -> {
+                    Column to = copy.target().column(from.name()).orElseThrow();
+                    return new BulkColumn(
+                            to,
+                            copy.masked().contains(from.name()) || !from.type().equals(to.type()));
+                })
+                .toList();
         session.execute("SET LOCK_TIMEOUT " + LOCK_WAIT.toMillis());
     }
 
@@ -79,7 +83,10 @@ final class SqlServerLoader implements Transaction.Loader {
 
     private void send() {
         if (!gathered.isEmpty()) {
-            session.run("INSERT BULK", connection -> Wire.current.bulkCopy(connection, Sql.name(into), options(), new BulkRows(columns, gathered)));
+            session.run(
+                    "INSERT BULK",
+                    connection -> Wire.current.bulkCopy(
+                            connection, Sql.name(into), options(), new BulkRows(columns, gathered)));
             rows += gathered.size();
             gathered.clear();
             gatheredBytes = 0;

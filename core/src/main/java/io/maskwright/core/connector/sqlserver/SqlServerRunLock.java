@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.jdbc.Session;
 
 /** Keeps two runs off one database. A run's connections share one application lock, so it lasts until the last of them has ended. */
@@ -34,7 +33,8 @@ final class SqlServerRunLock {
     }
 
     private static boolean acquire(Session session, String resource, String mode) {
-        return session.number("DECLARE @result int; EXEC @result = " + request(resource, mode) + "; SELECT @result") >= 0;
+        return session.number("DECLARE @result int; EXEC @result = " + request(resource, mode) + "; SELECT @result")
+                >= 0;
     }
 
     private static void release(Session session, String resource) {

@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Sampler;
 import io.maskwright.core.schema.Column;
@@ -21,6 +20,8 @@ record SqlServerSampler(Sampler keys) implements Sampler {
 
     @Override
     public int countHeld(Table table, Column column, boolean indexed, List<String> values) {
-        return SqlServerTypes.comparable(column.type()) && !values.isEmpty() ? keys.countHeld(table, column, indexed, values) : 0;
+        return SqlServerTypes.comparable(column.type()) && !values.isEmpty()
+                ? keys.countHeld(table, column, indexed, values)
+                : 0;
     }
 }

@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Snapshot;
@@ -44,14 +43,16 @@ final class SqlServerSnapshot implements Snapshot {
 
     private volatile boolean failed;
 
-    private SqlServerSnapshot(SqlServerDialect dialect, Lanes lanes, Map<TableName, TableSize> sizes, @Nullable Long transaction) {
+    private SqlServerSnapshot(
+            SqlServerDialect dialect, Lanes lanes, Map<TableName, TableSize> sizes, @Nullable Long transaction) {
         this.dialect = dialect;
         this.lanes = lanes;
         this.sizes = sizes;
         this.transaction = transaction;
     }
 
-    static SqlServerSnapshot open(Pool pool, SqlServerDialect dialect, Consistency consistency, List<TableCopy> copies) {
+    static SqlServerSnapshot open(
+            Pool pool, SqlServerDialect dialect, Consistency consistency, List<TableCopy> copies) {
         boolean versions = consistency == Consistency.ROW_VERSIONS;
         Map<TableName, TableSize> sizes = pool.with(SqlServerSource::sizes);
         List<Session> sessions = new ArrayList<>();
@@ -63,11 +64,15 @@ final class SqlServerSnapshot implements Snapshot {
             }
             Session first = sessions.get(0);
             // The view begins with the first read of a table.
-            copies.stream().limit(1).forEach(copy -> first.texts("SELECT TOP (1) 1 FROM " + Sql.name(copy.source().name())));
+            copies.stream()
+                    .limit(1)
+                    .forEach(copy -> first.texts(
+                            "SELECT TOP (1) 1 FROM " + Sql.name(copy.source().name())));
             Catalog now = SqlServerCatalog.read(first);
             copies.forEach(copy -> copy.requireSameColumns(now));
             copies.forEach(copy -> requireMaskedResults(copy, now));
-            return new SqlServerSnapshot(dialect, new Lanes(sessions), sizes, versions ? first.number(TRANSACTION) : null);
+            return new SqlServerSnapshot(
+                    dialect, new Lanes(sessions), sizes, versions ? first.number(TRANSACTION) : null);
         } catch (RuntimeException failure) {
             sessions.forEach(Session::close);
             throw failure;
@@ -76,33 +81,51 @@ final class SqlServerSnapshot implements Snapshot {
 
     /** A history table stores what its current table computes, so such a column would keep the clear values of its inputs. */
     private static void requireMaskedResults(TableCopy history, Catalog catalog) {
-        List<String> clear = history.source().inherits().stream().flatMap(current -> catalog.table(current).stream()).flatMap(current -> current.columns().stream())
-                .filter(column -> history.masked().stream().anyMatch(input -> String.valueOf(column.expression()).contains("[" + input.replace("]", "]]") + "]")))
-                .map(Column::name).filter(name -> history.columnNames().contains(name) && !history.masked().contains(name)).toList();
+        List<String> clear = history.source().inherits().stream()
+                .flatMap(current -> catalog.table(current).stream())
+                .flatMap(current -> current.columns().stream())
+                .filter(column -> history.masked().stream()
+                        .anyMatch(input ->
+                                String.valueOf(column.expression()).contains("[" + input.replace("]", "]]") + "]")))
+                .map(Column::name)
+                .filter(name -> history.columnNames().contains(name)
+                        && !history.masked().contains(name))
+                .toList();
         if (!clear.isEmpty()) {
-            throw new Refusal("Masks", "The history table " + history.source().name() + " stores " + String.join(", ", clear)
-                    + ", computed from masked columns. Give each a mask of its own in that table.");
+            throw new Refusal(
+                    "Masks",
+                    "The history table " + history.source().name() + " stores " + String.join(", ", clear)
+                            + ", computed from masked columns. Give each a mask of its own in that table.");
         }
     }
 
     /** Rows come in the order of a key or, without one, as one thread finds them in the table itself. */
     static void read(Session session, SqlServerDialect dialect, TableCopy copy, Split split, Consumer<RowBatch> sink) {
-        Optional<Constraint> key = copy.source().constraints().stream().filter(constraint -> constraint.unique() && constraint.condition() == null)
+        Optional<Constraint> key = copy.source().constraints().stream()
+                .filter(constraint -> constraint.unique() && constraint.condition() == null)
                 .min(Comparator.comparing(Constraint::type));
         ResultRows rows = new ResultRows(session, dialect, copy.columns());
         String where = " WHERE " + split.condition();
-        rows.read(rows.select(dialect::expression) + Sql.name(copy.source().name())
-                + key.map(found -> where + " ORDER BY " + Sql.names(found.columns())).orElse(" WITH (INDEX(0))" + where + " OPTION (MAXDOP 1)"), copy.batchBytes(), sink);
+        rows.read(
+                rows.select(dialect::expression)
+                        + Sql.name(copy.source().name())
+                        + key.map(found -> where + " ORDER BY " + Sql.names(found.columns()))
+                                .orElse(" WITH (INDEX(0))" + where + " OPTION (MAXDOP 1)"),
+                copy.batchBytes(),
+                sink);
     }
 
     @Override
     public List<Split> split(TableCopy copy, int count, @Nullable String key) {
         Table table = copy.source();
         long rows = sizes.getOrDefault(table.name(), TableSize.EMPTY).rows();
-        return Optional.ofNullable(key).flatMap(table::column).filter(SqlServerSnapshot::splittable)
+        return Optional.ofNullable(key)
+                .flatMap(table::column)
+                .filter(SqlServerSnapshot::splittable)
                 .or(() -> KeyRanges.naturalKey(table))
                 .filter(column -> count > 1)
-                .map(column -> use(session -> new KeyRanges(session, dialect, Sql.name(table.name()), column).split(count, rows)))
+                .map(column -> use(
+                        session -> new KeyRanges(session, dialect, Sql.name(table.name()), column).split(count, rows)))
                 .orElse(List.of(Split.WHOLE));
     }
 
@@ -132,7 +155,8 @@ final class SqlServerSnapshot implements Snapshot {
 
     /** Unbounded text cannot be compared, or not with a literal of its own type. */
     private static boolean splittable(Column column) {
-        return KeyRanges.usable(column) && (column.type().kind() != ValueKind.TEXT || column.type().maxLength() != ColumnType.UNLIMITED);
+        return KeyRanges.usable(column)
+                && (column.type().kind() != ValueKind.TEXT || column.type().maxLength() != ColumnType.UNLIMITED);
     }
 
     private <T> T use(Function<Session, T> work) {

@@ -20,7 +20,8 @@ import java.util.List;
 import java.util.Map;
 
 final class SqlServerSource extends SqlServerDatabase implements Source {
-    private static final String MASKED_COLUMNS = Tsql.SELECT_NAME + ", c.name FROM sys.masked_columns c JOIN sys.tables o ON o.object_id = c.object_id WHERE c.is_masked = 1";
+    private static final String MASKED_COLUMNS = Tsql.SELECT_NAME
+            + ", c.name FROM sys.masked_columns c JOIN sys.tables o ON o.object_id = c.object_id WHERE c.is_masked = 1";
 
     private static final String SIZES = Tsql.SELECT_NAME + """
             , SUM(CASE WHEN p.index_id < 2 THEN p.rows ELSE 0 END), 8192 * SUM(CASE WHEN p.index_id < 2 THEN a.pages ELSE 0 END), 8192 * SUM(a.pages)
@@ -37,12 +38,20 @@ final class SqlServerSource extends SqlServerDatabase implements Source {
         List<Finding> findings = new ArrayList<>(unreadable(tables));
         try (Session session = pool.borrow()) {
             if (!session.holds(Tsql.mayInDatabase("VIEW DEFINITION"))) {
-                findings.add(Finding.failure("Privileges", "The source's user lacks VIEW DEFINITION on the database, so keys and security policies may be hidden from it. Grant it."));
+                findings.add(
+                        Finding.failure(
+                                "Privileges",
+                                "The source's user lacks VIEW DEFINITION on the database, so keys and security policies may be hidden from it. Grant it."));
             }
             findings.addAll(securityPolicies(session, tables));
             if (!session.holds(Tsql.mayInDatabase("UNMASK"))) {
-                findings.addAll(refusals(session, MASKED_COLUMNS, tables, "Row security",
-                        names -> "has dynamic data masking on " + names + ", so this user reads dummy values. Grant it UNMASK on the database."));
+                findings.addAll(refusals(
+                        session,
+                        MASKED_COLUMNS,
+                        tables,
+                        "Row security",
+                        names -> "has dynamic data masking on " + names
+                                + ", so this user reads dummy values. Grant it UNMASK on the database."));
             }
             // Discovery only samples, and needs no consistent view.
             if (access.settings() != null && Consistency.of(session, access).isEmpty()) {
@@ -61,7 +70,10 @@ final class SqlServerSource extends SqlServerDatabase implements Source {
 
     static Map<TableName, TableSize> sizes(Session session) {
         Map<TableName, TableSize> sizes = new HashMap<>();
-        session.each(SIZES, row -> sizes.put(CatalogDraft.name(row), new TableSize(row.getLong(3), row.getLong(4), row.getLong(5))));
+        session.each(
+                SIZES,
+                row -> sizes.put(
+                        CatalogDraft.name(row), new TableSize(row.getLong(3), row.getLong(4), row.getLong(5))));
         return sizes;
     }
 
@@ -72,7 +84,8 @@ final class SqlServerSource extends SqlServerDatabase implements Source {
 
     @Override
     public Snapshot snapshot(List<TableCopy> copies) {
-        Consistency consistency = pool.with(session -> Consistency.of(session, access)).orElseThrow(() -> new Refusal(List.of(Consistency.NONE)));
+        Consistency consistency = pool.with(session -> Consistency.of(session, access))
+                .orElseThrow(() -> new Refusal(List.of(Consistency.NONE)));
         return SqlServerSnapshot.open(pool, dialect, consistency, copies);
     }
 }

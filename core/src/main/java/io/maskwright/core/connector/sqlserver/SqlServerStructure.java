@@ -79,13 +79,22 @@ final class SqlServerStructure {
         tables.forEach(this::add);
         addForeignKeys();
         addVersioning();
-        modules.values().stream().filter(module -> request.whole() || (module.parent() != null && tables.contains(module.parent()))).forEach(module -> add(module.name()));
-        groundwork.addAll(0, schemas.stream().map(schema -> "IF SCHEMA_ID(" + Tsql.text(schema) + ") IS NULL " + Tsql.exec("CREATE SCHEMA " + Sql.name(schema))).toList());
+        modules.values().stream()
+                .filter(module -> request.whole() || (module.parent() != null && tables.contains(module.parent())))
+                .forEach(module -> add(module.name()));
+        groundwork.addAll(
+                0,
+                schemas.stream()
+                        .map(schema -> "IF SCHEMA_ID(" + Tsql.text(schema) + ") IS NULL "
+                                + Tsql.exec("CREATE SCHEMA " + Sql.name(schema)))
+                        .toList());
         steps.add(0, groundwork);
-        warn("The target gets the structure of " + (request.whole() ? "the source" : request.missing())
-                + ", without users, grants, filegroups, extended properties, hand-made statistics, trigger order and table options.");
+        warn(
+                "The target gets the structure of " + (request.whole() ? "the source" : request.missing())
+                        + ", without users, grants, filegroups, extended properties, hand-made statistics, trigger order and table options.");
         Tsql.grouped(source, LEFT_OUT, row -> row.getString(1), row -> row.getString(2))
-                .forEach((kind, names) -> warn("The target does not get the source's " + kind + " " + String.join(", ", names) + "."));
+                .forEach((kind, names) ->
+                        warn("The target does not get the source's " + kind + " " + String.join(", ", names) + "."));
         return new Structure(List.of(), steps, findings);
     }
 
@@ -136,34 +145,48 @@ final class SqlServerStructure {
         } else if (reachingOut.contains(module.name())) {
             // On one server it could reach from the test database into production.
             warn(left + "it names a database or a server.");
-        } else if (Stream.concat(Stream.ofNullable(parent), uses.getOrDefault(module.name(), Set.of()).stream()).anyMatch(used -> !target(used).equals(used))) {
+        } else if (Stream.concat(Stream.ofNullable(parent), uses.getOrDefault(module.name(), Set.of()).stream())
+                .anyMatch(used -> !target(used).equals(used))) {
             warn(left + "its text names a table that the job renames.");
         } else if (parent != null && !visited.contains(parent)) {
             warn(left + "its table is not created.");
         } else {
-            steps.add(List.of("IF " + Tsql.objectId(module.name()) + " IS NULL BEGIN " + module.create(scripts.indexesOf(module.name())) + " END"));
+            steps.add(List.of("IF " + Tsql.objectId(module.name()) + " IS NULL BEGIN "
+                    + module.create(scripts.indexesOf(module.name())) + " END"));
         }
     }
 
     private void addForeignKeys() {
-        for (Reference reference : Reference.read(source).stream().filter(found -> tables.contains(found.key().table())).toList()) {
+        for (Reference reference : Reference.read(source).stream()
+                .filter(found -> tables.contains(found.key().table()))
+                .toList()) {
             ForeignKey key = reference.key();
             if (willExist(key.parent()) && !reference.keyDisabled()) {
-                steps.add(reference.as(new ForeignKey(TableScripts.constraintName(request, key.table(), key.name()), target(key.table()), key.columns(),
-                        target(key.parent()), key.parentColumns())).create());
+                steps.add(reference
+                        .as(new ForeignKey(
+                                TableScripts.constraintName(request, key.table(), key.name()),
+                                target(key.table()),
+                                key.columns(),
+                                target(key.parent()),
+                                key.parentColumns()))
+                        .create());
             } else {
-                warn("The target does not get the foreign key " + key.name() + ": it lacks the key of " + key.parent() + ".");
+                warn("The target does not get the foreign key " + key.name() + ": it lacks the key of " + key.parent()
+                        + ".");
             }
         }
     }
 
     private void addVersioning() {
-        for (Versioning versioning : Versioning.read(source).stream().filter(found -> tables.contains(found.table())).toList()) {
+        for (Versioning versioning : Versioning.read(source).stream()
+                .filter(found -> tables.contains(found.table()))
+                .toList()) {
             TableName history = versioning.history();
             if (history == null || willExist(history)) {
                 steps.add(versioning.renamed(this::target).create());
             } else {
-                warn("The target's " + target(versioning.table()) + " is not system-versioned, since the job leaves out " + history + ".");
+                warn("The target's " + target(versioning.table())
+                        + " is not system-versioned, since the job leaves out " + history + ".");
             }
         }
     }
@@ -171,15 +194,22 @@ final class SqlServerStructure {
     private String aliasType(ResultSet row) throws SQLException {
         TableName name = CatalogDraft.name(row);
         schemas.add(name.schema());
-        return "IF TYPE_ID(" + Tsql.text(name) + ") IS NULL CREATE TYPE " + Sql.name(name) + " FROM " + SqlServerCatalog.type(row, 3).base() + (row.getBoolean(9) ? " NULL" : " NOT NULL");
+        return "IF TYPE_ID(" + Tsql.text(name) + ") IS NULL CREATE TYPE " + Sql.name(name) + " FROM "
+                + SqlServerCatalog.type(row, 3).base() + (row.getBoolean(9) ? " NULL" : " NOT NULL");
     }
 
     private String sequence(ResultSet row) throws SQLException {
         TableName name = CatalogDraft.name(row);
         schemas.add(name.schema());
-        return "IF " + Tsql.objectId(name) + " IS NULL CREATE SEQUENCE " + Sql.name(name) + " AS " + SqlServerTypes.of(row.getString(3), 0, row.getInt(4), 0, null, 0).base()
-                + " START WITH " + row.getString(5) + " INCREMENT BY " + row.getString(6) + " MINVALUE " + row.getString(7) + " MAXVALUE " + row.getString(8)
-                + (row.getBoolean(9) ? " CYCLE" : " NO CYCLE") + (row.getBoolean(10) ? (" CACHE " + requireNonNullElse(row.getString(11), "")).stripTrailing() : " NO CACHE");
+        return "IF " + Tsql.objectId(name) + " IS NULL CREATE SEQUENCE " + Sql.name(name) + " AS "
+                + SqlServerTypes.of(row.getString(3), 0, row.getInt(4), 0, null, 0)
+                        .base()
+                + " START WITH " + row.getString(5) + " INCREMENT BY " + row.getString(6) + " MINVALUE "
+                + row.getString(7) + " MAXVALUE " + row.getString(8)
+                + (row.getBoolean(9) ? " CYCLE" : " NO CYCLE")
+                + (row.getBoolean(10)
+                        ? (" CACHE " + requireNonNullElse(row.getString(11), "")).stripTrailing()
+                        : " NO CACHE");
     }
 
     private boolean willExist(TableName table) {

@@ -32,7 +32,9 @@ final class SqlServerTransaction extends JdbcTransaction {
     public List<String> execute(List<String> statements) {
         List<String> notes = new ArrayList<>();
         for (String sql : statements) {
-            session.execute(sql).stream().map(warning -> String.valueOf(warning.getMessage())).filter(text -> text.startsWith(NOTE))
+            session.execute(sql).stream()
+                    .map(warning -> String.valueOf(warning.getMessage()))
+                    .filter(text -> text.startsWith(NOTE))
                     .forEach(text -> notes.add(text.substring(NOTE.length())));
         }
         return notes;
@@ -59,8 +61,10 @@ final class SqlServerTransaction extends JdbcTransaction {
     @Override
     public void empty(TableName table) {
         String id = Tsql.objectId(table);
-        boolean pinned = session.holds("SELECT CASE WHEN EXISTS (SELECT 1 FROM sys.foreign_keys WHERE referenced_object_id = " + id + ") OR EXISTS (SELECT 1"
-                + SqlServerObstacles.FROM_INDEXED_VIEWS + " AND d.referenced_id = " + id + ") THEN 1 ELSE 0 END");
+        boolean pinned =
+                session.holds("SELECT CASE WHEN EXISTS (SELECT 1 FROM sys.foreign_keys WHERE referenced_object_id = "
+                        + id + ") OR EXISTS (SELECT 1" + SqlServerObstacles.FROM_INDEXED_VIEWS
+                        + " AND d.referenced_id = " + id + ") THEN 1 ELSE 0 END");
         session.execute((pinned ? "DELETE FROM " : "TRUNCATE TABLE ") + Sql.name(table));
     }
 
@@ -79,7 +83,10 @@ final class SqlServerTransaction extends JdbcTransaction {
     public void createShadow(TableCopy copy, TableName shadow) {
         drop(shadow);
         session.execute("CREATE TABLE " + Sql.name(shadow)
-                + copy.columns().stream().map(column -> Sql.name(column.name()) + " " + column.type().declared() + " NULL").collect(joining(", ", " (", ")")));
+                + copy.columns().stream()
+                        .map(column ->
+                                Sql.name(column.name()) + " " + column.type().declared() + " NULL")
+                        .collect(joining(", ", " (", ")")));
     }
 
     @Override
@@ -99,18 +106,22 @@ final class SqlServerTransaction extends JdbcTransaction {
         String columns = Sql.names(copy.columnNames());
         boolean identity = session.holds("SELECT OBJECTPROPERTY(" + Tsql.objectId(table) + ", 'TableHasIdentity')");
         empty(table);
-        session.execute(Tsql.exec((identity ? "SET IDENTITY_INSERT " + Sql.name(table) + " ON; " : "")
-                + "INSERT INTO " + Sql.name(table) + " WITH (TABLOCK) (" + columns + ") SELECT " + columns + " FROM " + Sql.name(shadow)));
+        session.execute(Tsql.exec(
+                (identity ? "SET IDENTITY_INSERT " + Sql.name(table) + " ON; " : "") + "INSERT INTO " + Sql.name(table)
+                        + " WITH (TABLOCK) (" + columns + ") SELECT " + columns + " FROM " + Sql.name(shadow)));
     }
 
     @Override
     protected void createStore(TableName store) {
-        session.execute("IF " + Tsql.objectId(store) + " IS NULL CREATE TABLE " + Sql.name(store) + storeColumns("NVARCHAR", "NVARCHAR(MAX)"));
+        session.execute("IF " + Tsql.objectId(store) + " IS NULL CREATE TABLE " + Sql.name(store)
+                + storeColumns("NVARCHAR", "NVARCHAR(MAX)"));
     }
 
     @Override
     public void commitDurably() {
         commit();
-        session.outsideTransaction(() -> session.execute("IF EXISTS (SELECT 1 FROM sys.databases WHERE name = DB_NAME() AND delayed_durability = 2) EXEC sys.sp_flush_log"));
+        session.outsideTransaction(
+                () -> session.execute(
+                        "IF EXISTS (SELECT 1 FROM sys.databases WHERE name = DB_NAME() AND delayed_durability = 2) EXEC sys.sp_flush_log"));
     }
 }

@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ValueKind;
 import java.util.List;
@@ -12,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 /** The types that travel exactly, and how they are spelled. */
 final class SqlServerTypes {
     static final String UNICODE = "UTF-16";
-    static final String CARRIED = "'bit', 'tinyint', 'smallint', 'int', 'bigint', 'decimal', 'numeric', 'money', 'smallmoney', 'float', 'real',"
-            + " 'date', 'time', 'smalldatetime', 'datetime', 'datetime2', 'datetimeoffset', 'char', 'varchar', 'text', 'nchar', 'nvarchar',"
-            + " 'ntext', 'xml', 'binary', 'varbinary', 'image', 'timestamp', 'uniqueidentifier', 'geometry', 'geography', 'hierarchyid'";
+    static final String CARRIED =
+            "'bit', 'tinyint', 'smallint', 'int', 'bigint', 'decimal', 'numeric', 'money', 'smallmoney', 'float', 'real',"
+                    + " 'date', 'time', 'smalldatetime', 'datetime', 'datetime2', 'datetimeoffset', 'char', 'varchar', 'text', 'nchar', 'nvarchar',"
+                    + " 'ntext', 'xml', 'binary', 'varbinary', 'image', 'timestamp', 'uniqueidentifier', 'geometry', 'geography', 'hierarchyid'";
 
     private static final String COLLATE = " COLLATE ";
     private static final List<String> INTEGERS = List.of("tinyint", "smallint", "int", "bigint");
@@ -29,12 +29,17 @@ final class SqlServerTypes {
         boolean national = Set.of("nchar", "nvarchar", "ntext", "xml").contains(name);
         boolean sized = name.matches("n?(var)?char|(var)?binary");
         int length = !sized || bytes < 0 ? ColumnType.UNLIMITED : national ? bytes / 2 : bytes;
-        String base = name + switch (name) {
-            case "decimal", "numeric" -> "(" + precision + "," + scale + ")";
-            case "time", "datetime2", "datetimeoffset" -> "(" + scale + ")";
-            default -> sized ? "(" + (bytes < 0 ? "max" : String.valueOf(length)) + ")" : "";
-        };
-        return new ColumnType(base + (collation == null ? "" : COLLATE + collation), base, kind(name), length,
+        String base = name
+                + switch (name) {
+                    case "decimal", "numeric" -> "(" + precision + "," + scale + ")";
+                    case "time", "datetime2", "datetimeoffset" -> "(" + scale + ")";
+                    default -> sized ? "(" + (bytes < 0 ? "max" : String.valueOf(length)) + ")" : "";
+                };
+        return new ColumnType(
+                base + (collation == null ? "" : COLLATE + collation),
+                base,
+                kind(name),
+                length,
                 RAW.contains(name) ? ColumnType.Trait.RAW : ColumnType.Trait.PLAIN,
                 national ? UNICODE : collation == null ? null : charset(codePage));
     }
@@ -80,11 +85,14 @@ final class SqlServerTypes {
         if (from.kind() == ValueKind.TEXT && to.kind() == ValueKind.TEXT) {
             boolean sameCharset = Objects.equals(from.charset(), to.charset());
             boolean padded = name(to).matches("n?char") && !to.base().equals(from.base());
-            return masked || (!padded && to.maxLength() >= from.maxLength() && (sameCharset || UNICODE.equals(to.charset())));
+            return masked
+                    || (!padded && to.maxLength() >= from.maxLength() && (sameCharset || UNICODE.equals(to.charset())));
         }
         return from.base().equals(to.base())
                 || (from.kind() == ValueKind.INTEGER && INTEGERS.indexOf(to.base()) >= INTEGERS.indexOf(from.base()))
-                || (from.kind() == ValueKind.BINARY && name(to).equals("varbinary") && to.maxLength() >= from.maxLength());
+                || (from.kind() == ValueKind.BINARY
+                        && name(to).equals("varbinary")
+                        && to.maxLength() >= from.maxLength());
     }
 
     private static ValueKind kind(String name) {

@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param properties those of the URL and those beside it, whose names ignore case as the driver's do
  */
 record SqlServerUrl(String host, String instance, String port, String database, Map<String, String> properties) {
-    private static final Pattern SERVER = Pattern.compile("(?s)jdbc:sqlserver://([^;\\\\:]*)(?:\\\\([^;:]*))?(?::(\\d+))?(;.*)?");
-    private static final Pattern SETTING = Pattern.compile("(?s);\\s*([^;=]+?)\\s*=\\s*(?:\\{((?:[^}]|}})*+)}|([^;]*))");
+    private static final Pattern SERVER =
+            Pattern.compile("(?s)jdbc:sqlserver://([^;\\\\:]*)(?:\\\\([^;:]*))?(?::(\\d+))?(;.*)?");
+    private static final Pattern SETTING =
+            Pattern.compile("(?s);\\s*([^;=]+?)\\s*=\\s*(?:\\{((?:[^}]|}})*+)}|([^;]*))");
 
     static Optional<SqlServerUrl> parse(Endpoint endpoint) {
         Matcher url = SERVER.matcher(endpoint.jdbcUrl());
@@ -26,18 +28,31 @@ record SqlServerUrl(String host, String instance, String port, String database, 
             return Optional.empty();
         }
         Map<String, String> properties = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        SETTING.matcher(requireNonNullElse(url.group(4), "")).results().forEach(setting -> properties.put(setting.group(1),
-                setting.group(2) == null ? setting.group(3).strip() : setting.group(2).replace("}}", "}")));
-        DriverSettings.of(endpoint, Map.of()).forEach((name, value) -> properties.put(name.toString(), value.toString()));
-        return Optional.of(new SqlServerUrl(take(properties, url.group(1), "server", "serverName"), take(properties, url.group(2), "instanceName"),
-                take(properties, url.group(3), "port", "portNumber"), take(properties, "", "database", "databaseName"), properties));
+        SETTING.matcher(requireNonNullElse(url.group(4), ""))
+                .results()
+                .forEach(setting -> properties.put(
+                        setting.group(1),
+                        setting.group(2) == null
+                                ? setting.group(3).strip()
+                                : setting.group(2).replace("}}", "}")));
+        DriverSettings.of(endpoint, Map.of())
+                .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+        return Optional.of(new SqlServerUrl(
+                take(properties, url.group(1), "server", "serverName"),
+                take(properties, url.group(2), "instanceName"),
+                take(properties, url.group(3), "port", "portNumber"),
+                take(properties, "", "database", "databaseName"),
+                properties));
     }
 
     /** Without the properties. */
     String jdbcUrl() {
         // The driver takes an IPv6 address only as a property.
         boolean ipv6 = host.contains(":");
-        return SqlServerConnector.PREFIX + "//" + (ipv6 ? setting("serverName", host) + setting("instanceName", instance) + setting("portNumber", port) : server())
+        return SqlServerConnector.PREFIX + "//"
+                + (ipv6
+                        ? setting("serverName", host) + setting("instanceName", instance) + setting("portNumber", port)
+                        : server())
                 + setting("databaseName", database);
     }
 
@@ -46,7 +61,9 @@ record SqlServerUrl(String host, String instance, String port, String database, 
     }
 
     private static String setting(String name, String value) {
-        return value.isEmpty() ? "" : ";" + name + "=" + (value.matches("[\\w.:-]+") ? value : "{" + value.replace("}", "}}") + "}");
+        return value.isEmpty()
+                ? ""
+                : ";" + name + "=" + (value.matches("[\\w.:-]+") ? value : "{" + value.replace("}", "}}") + "}");
     }
 
     private static String take(Map<String, String> properties, @Nullable String inUrl, String... names) {

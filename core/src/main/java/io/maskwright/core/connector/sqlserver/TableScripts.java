@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.jdbc.CatalogDraft;
 import io.maskwright.core.connector.jdbc.Session;
@@ -12,7 +11,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes the statements that create one of the source's tables, with its keys, indexes, checks and defaults. */
@@ -52,10 +50,16 @@ final class TableScripts {
 
     List<String> create(TableName table) {
         TableName target = target(request, table);
-        List<String> statements = new ArrayList<>(List.of("CREATE TABLE " + Sql.name(target) + " (" + String.join(", ", columns.getOrDefault(table, List.of())) + ")"));
+        List<String> statements = new ArrayList<>(List.of("CREATE TABLE " + Sql.name(target) + " ("
+                + String.join(", ", columns.getOrDefault(table, List.of())) + ")"));
         statements.addAll(indexesOf(table));
-        checks.getOrDefault(table, List.of()).forEach(check ->
-                statements.addAll(Check.add(target, constraintName(request, table, check.name()), check.definition(), check.trusted(), check.disabled())));
+        checks.getOrDefault(table, List.of())
+                .forEach(check -> statements.addAll(Check.add(
+                        target,
+                        constraintName(request, table, check.name()),
+                        check.definition(),
+                        check.trusted(),
+                        check.disabled())));
         return statements;
     }
 
@@ -63,8 +67,14 @@ final class TableScripts {
     List<String> indexesOf(TableName owner) {
         TableName target = target(request, owner);
         List<Index> own = indexes.getOrDefault(owner, List.of());
-        return Stream.concat(own.stream().map(index -> index.create(target, name -> constraintName(request, owner, name))),
-                own.stream().filter(index -> index.disabled() && index.canBeDisabled() && index.constraint().isEmpty()).map(index -> index.disable(target))).toList();
+        return Stream.concat(
+                        own.stream().map(index -> index.create(target, name -> constraintName(request, owner, name))),
+                        own.stream()
+                                .filter(index -> index.disabled()
+                                        && index.canBeDisabled()
+                                        && index.constraint().isEmpty())
+                                .map(index -> index.disable(target)))
+                .toList();
     }
 
     private static String column(ResultSet row, Structure.Request request) throws SQLException {
@@ -79,8 +89,14 @@ final class TableScripts {
         String mask = row.getString(22);
         return name + " " + type(row, request.target().charset()) + (row.getBoolean(13) ? " SPARSE" : "")
                 + (mask == null ? "" : " MASKED WITH (FUNCTION = " + Sql.text(mask) + ")")
-                + (defaultName == null ? "" : " CONSTRAINT " + Sql.name(constraintName(request, CatalogDraft.name(row), defaultName)) + " DEFAULT " + row.getString(21))
-                + (seed == null ? "" : " IDENTITY(" + seed + ", " + row.getString(18) + ")" + (row.getBoolean(19) ? " NOT FOR REPLICATION" : ""))
+                + (defaultName == null
+                        ? ""
+                        : " CONSTRAINT " + Sql.name(constraintName(request, CatalogDraft.name(row), defaultName))
+                                + " DEFAULT " + row.getString(21))
+                + (seed == null
+                        ? ""
+                        : " IDENTITY(" + seed + ", " + row.getString(18) + ")"
+                                + (row.getBoolean(19) ? " NOT FOR REPLICATION" : ""))
                 + (nullable ? " NULL" : " NOT NULL") + (row.getBoolean(14) ? " ROWGUIDCOL" : "");
     }
 
@@ -88,7 +104,9 @@ final class TableScripts {
     private static String type(ResultSet row, String targetCharset) throws SQLException {
         ColumnType type = SqlServerCatalog.type(row, 4);
         String aliasSchema = row.getString(10);
-        boolean fits = type.charset() == null || SqlServerTypes.UNICODE.equals(type.charset()) || targetCharset.equals(type.charset());
+        boolean fits = type.charset() == null
+                || SqlServerTypes.UNICODE.equals(type.charset())
+                || targetCharset.equals(type.charset());
         return aliasSchema != null && fits ? Sql.name(new TableName(aliasSchema, row.getString(11))) : type.declared();
     }
 }

@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.schema.TableName;
@@ -42,9 +41,13 @@ final class Tsql {
     }
 
     /** The rows of a query under their keys, in the query's order. */
-    static <K, V> Map<K, List<V>> grouped(Session session, String sql, Session.RowReader<K> key, Session.RowReader<V> value) {
+    static <K, V> Map<K, List<V>> grouped(
+            Session session, String sql, Session.RowReader<K> key, Session.RowReader<V> value) {
         Map<K, List<V>> groups = new LinkedHashMap<>();
-        session.each(sql, row -> groups.computeIfAbsent(key.read(row), unused -> new ArrayList<>()).add(value.read(row)));
+        session.each(
+                sql,
+                row -> groups.computeIfAbsent(key.read(row), unused -> new ArrayList<>())
+                        .add(value.read(row)));
         return groups;
     }
 }

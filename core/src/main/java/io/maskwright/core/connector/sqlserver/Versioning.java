@@ -21,7 +21,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hidden those of the period's columns that SELECT * leaves out
  */
-record Versioning(TableName table, String start, String end, List<String> hidden, @Nullable TableName history, String retention) {
+record Versioning(
+        TableName table,
+        String start,
+        String end,
+        List<String> hidden,
+        @Nullable TableName history,
+        String retention) {
     /** While versioning is off, this property of the history table keeps the link, or a restart in place would leave the history in clear. */
     private static final String LINK = "maskwright_history_of";
 
@@ -39,7 +45,8 @@ record Versioning(TableName table, String start, String end, List<String> hidden
 
     static Map<TableName, TableName> currentByHistory(Session session) {
         Map<TableName, TableName> links = new HashMap<>();
-        session.each(LINKS, row -> links.put(CatalogDraft.name(row), new TableName(row.getString(3), row.getString(4))));
+        session.each(
+                LINKS, row -> links.put(CatalogDraft.name(row), new TableName(row.getString(3), row.getString(4))));
         return links;
     }
 
@@ -47,15 +54,23 @@ record Versioning(TableName table, String start, String end, List<String> hidden
         return session.query(PERIODS, row -> {
             String start = row.getString(3);
             String end = row.getString(4);
-            List<String> hidden = Stream.of(row.getBoolean(5) ? start : "", row.getBoolean(6) ? end : "").filter(name -> !name.isEmpty()).toList();
+            List<String> hidden = Stream.of(row.getBoolean(5) ? start : "", row.getBoolean(6) ? end : "")
+                    .filter(name -> !name.isEmpty())
+                    .toList();
             String schema = row.getString(7);
-            return new Versioning(CatalogDraft.name(row), start, end, hidden, schema == null ? null : new TableName(schema, row.getString(8)),
+            return new Versioning(
+                    CatalogDraft.name(row),
+                    start,
+                    end,
+                    hidden,
+                    schema == null ? null : new TableName(schema, row.getString(8)),
                     row.getInt(9) > 0 ? ", HISTORY_RETENTION_PERIOD = " + row.getInt(9) + " " + row.getString(10) : "");
         });
     }
 
     Versioning renamed(UnaryOperator<TableName> rename) {
-        return new Versioning(rename.apply(table), start, end, hidden, history == null ? null : rename.apply(history), retention);
+        return new Versioning(
+                rename.apply(table), start, end, hidden, history == null ? null : rename.apply(history), retention);
     }
 
     /** It poses as a foreign key without columns, since it too must wait until two tables are complete. */
@@ -64,27 +79,39 @@ record Versioning(TableName table, String start, String end, List<String> hidden
         List<String> restore = new ArrayList<>(create());
         String ifPeriod = "IF EXISTS (SELECT 1 FROM sys.periods WHERE object_id = " + Tsql.objectId(table) + ") ";
         if (history != null) {
-            String link = "EXISTS (SELECT 1 FROM sys.extended_properties WHERE class = 1 AND name = '" + LINK + "' AND major_id = " + Tsql.objectId(history) + ")";
+            String link = "EXISTS (SELECT 1 FROM sys.extended_properties WHERE class = 1 AND name = '" + LINK
+                    + "' AND major_id = " + Tsql.objectId(history) + ")";
             String place = ", 'SCHEMA', " + Tsql.text(history.schema()) + ", 'TABLE', " + Tsql.text(history.name());
             String unlink = "IF " + link + " EXEC sys.sp_dropextendedproperty '" + LINK + "'" + place;
             remove.add(ifPeriod + Tsql.alter(table) + "SET (SYSTEM_VERSIONING = OFF)");
             remove.add(unlink);
-            remove.add("DECLARE @current int = " + Tsql.objectId(table) + "; EXEC sys.sp_addextendedproperty '" + LINK + "', @current" + place);
+            remove.add("DECLARE @current int = " + Tsql.objectId(table) + "; EXEC sys.sp_addextendedproperty '" + LINK
+                    + "', @current" + place);
             restore.add(0, unlink);
         }
         // Bulk copy cannot see a hidden column.
-        hidden.forEach(column -> remove.add(ifPeriod + Tsql.alter(table) + "ALTER COLUMN " + Sql.name(column) + " DROP HIDDEN"));
+        hidden.forEach(column ->
+                remove.add(ifPeriod + Tsql.alter(table) + "ALTER COLUMN " + Sql.name(column) + " DROP HIDDEN"));
         remove.add(ifPeriod + Tsql.alter(table) + "DROP PERIOD FOR SYSTEM_TIME");
         String name = "the system versioning of " + table;
-        return new SetAside(SetAside.Kind.FOREIGN_KEY, table, name, new ForeignKey(name, table, List.of(), requireNonNullElse(history, table), List.of()), remove, restore);
+        return new SetAside(
+                SetAside.Kind.FOREIGN_KEY,
+                table,
+                name,
+                new ForeignKey(name, table, List.of(), requireNonNullElse(history, table), List.of()),
+                remove,
+                restore);
     }
 
     /** The history is taken as it is, since the source's may have overlaps too. */
     List<String> create() {
-        List<String> statements = new ArrayList<>(List.of(Tsql.alter(table) + "ADD PERIOD FOR SYSTEM_TIME (" + Sql.names(List.of(start, end)) + ")"));
-        hidden.forEach(column -> statements.add(Tsql.alter(table) + "ALTER COLUMN " + Sql.name(column) + " ADD HIDDEN"));
+        List<String> statements = new ArrayList<>(
+                List.of(Tsql.alter(table) + "ADD PERIOD FOR SYSTEM_TIME (" + Sql.names(List.of(start, end)) + ")"));
+        hidden.forEach(
+                column -> statements.add(Tsql.alter(table) + "ALTER COLUMN " + Sql.name(column) + " ADD HIDDEN"));
         if (history != null) {
-            statements.add(Tsql.alter(table) + "SET (SYSTEM_VERSIONING = ON (HISTORY_TABLE = " + Sql.name(history) + ", DATA_CONSISTENCY_CHECK = OFF" + retention + "))");
+            statements.add(Tsql.alter(table) + "SET (SYSTEM_VERSIONING = ON (HISTORY_TABLE = " + Sql.name(history)
+                    + ", DATA_CONSISTENCY_CHECK = OFF" + retention + "))");
         }
         return statements;
     }

@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import com.microsoft.sqlserver.jdbc.SQLServerBulkCopy;
 import com.microsoft.sqlserver.jdbc.SQLServerBulkCopyOptions;
 import com.microsoft.sqlserver.jdbc.SQLServerConnection;
@@ -22,7 +21,8 @@ class Wire {
     }
 
     /** Joins the connection's transaction. */
-    void bulkCopy(Connection connection, String table, SQLServerBulkCopyOptions options, BulkRows rows) throws SQLException {
+    void bulkCopy(Connection connection, String table, SQLServerBulkCopyOptions options, BulkRows rows)
+            throws SQLException {
         try (SQLServerBulkCopy copy = new SQLServerBulkCopy(connection.unwrap(SQLServerConnection.class))) {
             copy.setBulkCopyOptions(options);
             copy.setDestinationTableName(table);

@@ -35,10 +35,17 @@ abstract class FakeServerTest extends DatabaseTest {
             }
 
             @Override
-            void bulkCopy(Connection connection, String table, SQLServerBulkCopyOptions options, BulkRows rows) throws SQLException {
+            void bulkCopy(Connection connection, String table, SQLServerBulkCopyOptions options, BulkRows rows)
+                    throws SQLException {
                 assertThat(connection.getAutoCommit()).isFalse();
-                bulks.add(new Bulk(table, options, rows.getColumnOrdinals().stream().map(at -> rows.getColumnName(at) + " "
-                        + java.sql.JDBCType.valueOf(rows.getColumnType(at)) + "(" + rows.getPrecision(at) + "," + rows.getScale(at) + ")").toList()));
+                bulks.add(new Bulk(
+                        table,
+                        options,
+                        rows.getColumnOrdinals().stream()
+                                .map(at ->
+                                        rows.getColumnName(at) + " " + java.sql.JDBCType.valueOf(rows.getColumnType(at))
+                                                + "(" + rows.getPrecision(at) + "," + rows.getScale(at) + ")")
+                                .toList()));
                 FakeShop.bulkCopy(connection, table, rows);
             }
         };

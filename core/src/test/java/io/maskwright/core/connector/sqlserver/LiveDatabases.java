@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.Source;
@@ -18,14 +17,20 @@ import java.util.stream.Stream;
 
 /** Throwaway databases on the server that MASKWRIGHT_TEST_SQLSERVER_URL names. They are dropped when the tests end. */
 final class LiveDatabases extends DatabaseUnderTest {
-    private static final String SERVER = String.valueOf(System.getenv("MASKWRIGHT_TEST_SQLSERVER_URL")).replaceAll("(?i);\\s*database(Name)?=[^;]*|;$", "");
+    private static final String SERVER = String.valueOf(System.getenv("MASKWRIGHT_TEST_SQLSERVER_URL"))
+            .replaceAll("(?i);\\s*database(Name)?=[^;]*|;$", "");
 
-    private final String name = "maskwright_test_" + UUID.randomUUID().toString().replace("-", "");
+    private final String name =
+            "maskwright_test_" + UUID.randomUUID().toString().replace("-", "");
 
     LiveDatabases() {
         run(SERVER, List.of("CREATE DATABASE " + name, "ALTER DATABASE " + name + " SET ALLOW_SNAPSHOT_ISOLATION ON"));
-        Runtime.getRuntime().addShutdownHook(new Thread(() ->
-                run(SERVER, List.of("ALTER DATABASE " + name + " SET SINGLE_USER WITH ROLLBACK IMMEDIATE", "DROP DATABASE " + name))));
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> run(
+                        SERVER,
+                        List.of(
+                                "ALTER DATABASE " + name + " SET SINGLE_USER WITH ROLLBACK IMMEDIATE",
+                                "DROP DATABASE " + name))));
     }
 
     @Override
@@ -41,19 +46,26 @@ final class LiveDatabases extends DatabaseUnderTest {
                 .replaceAll("(\\w) text\\b", "$1 nvarchar(400)")
                 .replace("ADD COLUMN", "ADD")
                 .replace("ANALYZE;", "");
-        run(url(), Stream.of(bent.split(";(?=(?:[^']*+'[^']*+')*+[^']*+$)", -1)).filter(sql -> !sql.isBlank()).toList());
+        run(
+                url(),
+                Stream.of(bent.split(";(?=(?:[^']*+'[^']*+')*+[^']*+$)", -1))
+                        .filter(sql -> !sql.isBlank())
+                        .toList());
         return this;
     }
 
     /** Names that the server makes up differ between databases, so they are left out. */
     @Override
     public List<String> structure() {
-        return Stream.of("SELECT table_name, column_name, data_type, character_maximum_length, is_nullable FROM information_schema.columns",
+        return Stream.of(
+                        "SELECT table_name, column_name, data_type, character_maximum_length, is_nullable FROM information_schema.columns",
                         "SELECT OBJECT_NAME(object_id), type, is_unique, is_disabled FROM sys.indexes WHERE OBJECTPROPERTY(object_id, 'IsUserTable') = 1",
                         "SELECT OBJECT_NAME(parent_object_id), OBJECT_NAME(referenced_object_id), is_disabled, is_not_trusted FROM sys.foreign_keys",
                         "SELECT OBJECT_NAME(parent_object_id), definition, is_disabled, is_not_trusted FROM sys.check_constraints",
                         "SELECT definition FROM sys.sql_modules")
-                .flatMap(sql -> query(sql).stream()).sorted().toList();
+                .flatMap(sql -> query(sql).stream())
+                .sorted()
+                .toList();
     }
 
     @Override
@@ -63,19 +75,26 @@ final class LiveDatabases extends DatabaseUnderTest {
 
     @Override
     public String contents() {
-        return tables().stream().map(table -> query("SELECT * FROM " + table)).toList() + " " + query("SELECT CAST(h.range_high_key AS nvarchar(400)) FROM sys.stats s"
-                + " JOIN sys.tables t ON t.object_id = s.object_id CROSS APPLY sys.dm_db_stats_histogram(s.object_id, s.stats_id) h");
+        return tables().stream().map(table -> query("SELECT * FROM " + table)).toList() + " "
+                + query(
+                        "SELECT CAST(h.range_high_key AS nvarchar(400)) FROM sys.stats s"
+                                + " JOIN sys.tables t ON t.object_id = s.object_id CROSS APPLY sys.dm_db_stats_histogram(s.object_id, s.stats_id) h");
     }
 
     @Override
     public void takeStructureOf(DatabaseUnderTest source) {
-        try (Source from = new SqlServerSource(new Access(Endpoint.of(source.url()), "source", 1, new Cancellation()))) {
-            from.structure(new Structure.Request(Map.of(), List.of(), true, from.catalog().with(Map.of(), List.of()))).steps().forEach(step -> run(url(), step));
+        try (Source from =
+                new SqlServerSource(new Access(Endpoint.of(source.url()), "source", 1, new Cancellation()))) {
+            from.structure(new Structure.Request(
+                            Map.of(), List.of(), true, from.catalog().with(Map.of(), List.of())))
+                    .steps()
+                    .forEach(step -> run(url(), step));
         }
     }
 
     private static void run(String url, List<String> statements) {
-        try (Connection connection = DriverManager.getConnection(url); Statement statement = connection.createStatement()) {
+        try (Connection connection = DriverManager.getConnection(url);
+                Statement statement = connection.createStatement()) {
             for (String sql : statements) {
                 statement.execute(sql);
             }

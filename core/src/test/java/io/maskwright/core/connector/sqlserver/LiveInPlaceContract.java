@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.execution.InPlaceContract;
 import io.maskwright.core.testing.DatabaseUnderTest;
 

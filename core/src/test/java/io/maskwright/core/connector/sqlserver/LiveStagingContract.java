@@ -1,6 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-
 import io.maskwright.core.execution.StagingContract;
 import io.maskwright.core.testing.DatabaseUnderTest;
 

@@ -19,11 +19,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SqlServerValuesTest {
-    private static final Access ACCESS = new Access(Endpoint.of("jdbc:sqlserver://db.invalid;databaseName=d"), "target", 1, new Cancellation());
+    private static final Access ACCESS =
+            new Access(Endpoint.of("jdbc:sqlserver://db.invalid;databaseName=d"), "target", 1, new Cancellation());
     private final SqlServerDialect dialect = SqlServerDialect.ofTarget(ACCESS);
 
     private static Column column(String type, int bytes) {
-        return Column.data("c", SqlServerTypes.of(type, bytes, 10, 2, type.matches(".*(char|text)") ? "Latin1_General_CI_AS" : null, 1252), true, false);
+        return Column.data(
+                "c",
+                SqlServerTypes.of(
+                        type, bytes, 10, 2, type.matches(".*(char|text)") ? "Latin1_General_CI_AS" : null, 1252),
+                true,
+                false);
     }
 
     private static Object bulkValue(String type, String text) {
@@ -51,30 +57,54 @@ class SqlServerValuesTest {
 
     @Test
     void literalsHaveTheColumnsType() {
-        assertThat(dialect.literal(column("varchar", 9), "it's")).isEqualTo("CAST(N'it''s' COLLATE Latin1_General_CI_AS AS varchar(8000))");
-        assertThat(dialect.literal(column("datetime", 8), "2020-01-02 03:04:05.997")).isEqualTo("TRY_CAST(N'2020-01-02 03:04:05.997' AS datetime)");
+        assertThat(dialect.literal(column("varchar", 9), "it's"))
+                .isEqualTo("CAST(N'it''s' COLLATE Latin1_General_CI_AS AS varchar(8000))");
+        assertThat(dialect.literal(column("datetime", 8), "2020-01-02 03:04:05.997"))
+                .isEqualTo("TRY_CAST(N'2020-01-02 03:04:05.997' AS datetime)");
         assertThat(dialect.literal(column("nvarchar", 8), "a\\\nb")).isEqualTo("N'a\\\\\n\nb'");
     }
 
     @Test
     void valuesReachTheDriverInTheClassesThatItWritesUnchanged() {
-        assertThat(List.of(bulkValue("tinyint", "255"), bulkValue("real", "1.4E-45"), bulkValue("float", "-0.0"), bulkValue("bit", "1"), bulkValue("money", "1.5"),
-                bulkValue("datetimeoffset", "0001-01-01 00:00:00.01+00:00"))).containsExactly(255L, Float.MIN_VALUE, -0.0, true, "1.5000", "0001-01-01 00:00:00.01+00:00");
+        assertThat(List.of(
+                        bulkValue("tinyint", "255"),
+                        bulkValue("real", "1.4E-45"),
+                        bulkValue("float", "-0.0"),
+                        bulkValue("bit", "1"),
+                        bulkValue("money", "1.5"),
+                        bulkValue("datetimeoffset", "0001-01-01 00:00:00.01+00:00")))
+                .containsExactly(255L, Float.MIN_VALUE, -0.0, true, "1.5000", "0001-01-01 00:00:00.01+00:00");
     }
 
     @ParameterizedTest
-    @CsvSource({"decimal, 1.005", "money, 0.00001", "varchar, Łódź", "nvarchar, Quenmire", "real, 1e99", "bit, 2", "smalldatetime, 2020-01-01 10:00:30"})
+    @CsvSource({
+        "decimal, 1.005",
+        "money, 0.00001",
+        "varchar, Łódź",
+        "nvarchar, Quenmire",
+        "real, 1e99",
+        "bit, 2",
+        "smalldatetime, 2020-01-01 10:00:30"
+    })
     void whatWouldBeAlteredIsRejectedWithoutItsValue(String type, String text) {
-        assertThatThrownBy(() -> bulkValue(type, text)).isInstanceOf(DatabaseFailure.class).hasMessageContaining("\"c\"").hasMessageNotContaining(text);
+        assertThatThrownBy(() -> bulkValue(type, text))
+                .isInstanceOf(DatabaseFailure.class)
+                .hasMessageContaining("\"c\"")
+                .hasMessageNotContaining(text);
     }
 
     @Test
     void textIsCarriedOnlyWhereNothingIsLostOrPadded() {
         ColumnType varchar = column("varchar", 10).type();
-        assertThat(SqlServerTypes.carries(varchar, column("nvarchar", 20).type(), false)).isTrue();
-        assertThat(SqlServerTypes.carries(column("nvarchar", 20).type(), varchar, false)).isFalse();
-        assertThat(SqlServerTypes.carries(varchar, column("char", 10).type(), false)).isFalse();
-        assertThat(SqlServerTypes.carries(column("datetime2", 8).type(), column("datetime", 8).type(), true)).isFalse();
+        assertThat(SqlServerTypes.carries(varchar, column("nvarchar", 20).type(), false))
+                .isTrue();
+        assertThat(SqlServerTypes.carries(column("nvarchar", 20).type(), varchar, false))
+                .isFalse();
+        assertThat(SqlServerTypes.carries(varchar, column("char", 10).type(), false))
+                .isFalse();
+        assertThat(SqlServerTypes.carries(
+                        column("datetime2", 8).type(), column("datetime", 8).type(), true))
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -86,7 +116,8 @@ class SqlServerValuesTest {
             50000 | OTHER         | withheld  | Zorblat
             """)
     void errorsQuoteNoValue(int code, DatabaseFailure.Kind kind, String said, String text) {
-        DatabaseFailure failure = new SqlServerErrors(ACCESS).translate(new SQLException("Zorblat", new SQLException(text, "S0001", code)), true);
+        DatabaseFailure failure = new SqlServerErrors(ACCESS)
+                .translate(new SQLException("Zorblat", new SQLException(text, "S0001", code)), true);
         assertThat(failure.kind()).isEqualTo(kind);
         assertThat(failure.getMessage()).contains(said).doesNotContain("Zorblat");
     }
@@ -94,13 +125,24 @@ class SqlServerValuesTest {
     @Test
     void theFormTakesAUrlApartAndPutsItTogether() {
         LoginForm form = new SqlServerConnector().loginForm();
-        LoginForm.Filled filled = form.toForm(Endpoint.of("jdbc:sqlserver://db.invalid\\SALES;Database={a;}}b};user=ann;Password={x;y};"
-                + "integratedsecurity=true;authenticationScheme=NTLM;domain=CORP;packetSize=8000"));
+        LoginForm.Filled filled =
+                form.toForm(Endpoint.of("jdbc:sqlserver://db.invalid\\SALES;Database={a;}}b};user=ann;Password={x;y};"
+                        + "integratedsecurity=true;authenticationScheme=NTLM;domain=CORP;packetSize=8000"));
         Endpoint endpoint = form.toEndpoint(filled);
 
-        assertThat(filled.values()).containsAllEntriesOf(Map.of("instance", "SALES", "database", "a;}b", "method", "NTLM", "user", "ann"));
+        assertThat(filled.values())
+                .containsAllEntriesOf(Map.of("instance", "SALES", "database", "a;}b", "method", "NTLM", "user", "ann"));
         assertThat(endpoint.jdbcUrl()).isEqualTo("jdbc:sqlserver://db.invalid\\SALES;databaseName={a;}}b}");
         assertThat(endpoint.password()).isEqualTo("x;y");
-        assertThat(endpoint.connectionProperties()).isEqualTo(Map.of("integratedSecurity", "true", "authenticationScheme", "NTLM", "domain", "CORP", "packetSize", "8000"));
+        assertThat(endpoint.connectionProperties())
+                .isEqualTo(Map.of(
+                        "integratedSecurity",
+                        "true",
+                        "authenticationScheme",
+                        "NTLM",
+                        "domain",
+                        "CORP",
+                        "packetSize",
+                        "8000"));
     }
 }
