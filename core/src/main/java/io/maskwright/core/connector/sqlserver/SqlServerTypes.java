@@ -41,7 +41,8 @@ final class SqlServerTypes {
                 kind(name),
                 length,
                 RAW.contains(name) ? ColumnType.Trait.RAW : ColumnType.Trait.PLAIN,
-                national ? UNICODE : collation == null ? null : charset(codePage));
+                national ? UNICODE : collation == null ? null : charset(codePage),
+                List.of());
     }
 
     static String charset(int codePage) {
