@@ -75,6 +75,24 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>com.oracle.database.jdbc</groupId>
+      <artifactId>ojdbc11</artifactId>
+      <version>23.26.4.0.0</version>
+    </dependency>
+    <!-- Oracle's wallets, and its less common character sets. -->
+    <dependency>
+      <groupId>com.oracle.database.security</groupId>
+      <artifactId>oraclepki</artifactId>
+      <version>23.26.4.0.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.oracle.database.nls</groupId>
+      <artifactId>orai18n</artifactId>
+      <version>23.26.4.0.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
@@ -82,6 +100,13 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only its PL/SQL grammar is used. -->
+    <dependency>
+      <groupId>io.debezium</groupId>
+      <artifactId>debezium-ddl-parser</artifactId>
+      <version>3.7.1.Final</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -137,6 +162,35 @@
                 <configuration>
                   <includes>
                     <include>**/sqlserver/Live*Contract.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The contract suites for Oracle need a server. Without one they are not selected, so none is skipped. -->
+    <profile>
+      <id>oracle-server</id>
+      <activation>
+        <property>
+          <name>env.MASKWRIGHT_TEST_ORACLE_URL</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>oracle-server</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/oracle/Live*Suite.java</include>
                   </includes>
                 </configuration>
               </execution>

@@ -23,7 +23,7 @@ public record Access(
         Cancellation cancellation,
         @Nullable Settings settings) {
     /** The job's settings that only some kinds of database act on. */
-    public record Settings(boolean sourceIsIdle, Job.BulkCopy bulkCopy) {}
+    public record Settings(boolean sourceIsIdle, Job.BulkCopy bulkCopy, int parallelismDegree) {}
 
     /** How long a statement waits for another session's lock before it fails and names that session. */
     public static final Duration LOCK_WAIT = Duration.ofSeconds(15);
@@ -60,7 +60,9 @@ public record Access(
                 limited,
                 cancellation,
                 new Settings(
-                        job.sourceConfigs().sourceIsIdle(), job.targetConfigs().bulkCopy()));
+                        job.sourceConfigs().sourceIsIdle(),
+                        job.targetConfigs().bulkCopy(),
+                        job.targetConfigs().parallelismDegree()));
     }
 
     @Override

@@ -139,6 +139,18 @@ public final class Fields {
         return count == null ? null : count.intValue();
     }
 
+    /** Zero if it is left out. */
+    int whole(String name, int min, int max) {
+        JsonNode value = get(
+                name,
+                number -> number.canConvertToInt()
+                        && number.canConvertToExactIntegral()
+                        && number.intValue() >= min
+                        && number.intValue() <= max,
+                "must be a whole number from " + min + " to " + max + ", without quotes.");
+        return value == null ? 0 : value.intValue();
+    }
+
     @Nullable
     Double share(String name) {
         JsonNode value = get(

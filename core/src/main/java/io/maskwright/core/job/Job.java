@@ -79,7 +79,8 @@ public record Job(
             boolean sourceIsIdle) {}
 
     /** A null leaves the choice to Maskwright. */
-    public record TargetConfigs(@Nullable Integer maxConcurrentTargetConnection, BulkCopy bulkCopy) {}
+    public record TargetConfigs(
+            @Nullable Integer maxConcurrentTargetConnection, BulkCopy bulkCopy, int parallelismDegree) {}
 
     /**
      * How SQL Server is loaded. A null sets no limit.
@@ -111,7 +112,7 @@ public record Job(
                 null,
                 Restartability.DEFAULT,
                 new SourceConfigs(null, null, false),
-                new TargetConfigs(null, BulkCopy.DEFAULT),
+                new TargetConfigs(null, BulkCopy.DEFAULT, 0),
                 Retention.NO,
                 discovery,
                 false,

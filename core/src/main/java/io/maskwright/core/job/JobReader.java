@@ -241,10 +241,11 @@ final class JobReader {
     }
 
     private static Job.TargetConfigs targetConfigs(Fields in) {
-        in.ignore("parallelism_degree", "column_array_rows");
+        in.ignore("column_array_rows");
         return new Job.TargetConfigs(
                 in.smallCount("max_concurrent_target_connection", MAX_CONNECTIONS),
-                in.object("bulk_copy", JobReader::bulkCopy));
+                in.object("bulk_copy", JobReader::bulkCopy),
+                in.whole("parallelism_degree", -1, Short.MAX_VALUE));
     }
 
     private static Job.BulkCopy bulkCopy(Fields in) {

@@ -158,6 +158,7 @@ final class JobWriter {
     private static JsonObject targetConfigs(Job.TargetConfigs configs) {
         return new JsonObject()
                 .number("max_concurrent_target_connection", configs.maxConcurrentTargetConnection())
+                .number("parallelism_degree", configs.parallelismDegree() == 0 ? null : configs.parallelismDegree())
                 .object("bulk_copy", configs.bulkCopy(), JobWriter::bulkCopy);
     }
 

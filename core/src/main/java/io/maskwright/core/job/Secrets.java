@@ -19,7 +19,7 @@ final class Secrets {
             + "(?:(?:(?![?;&(,:]\\s*[\\w.-]+\\s*=).)*@)?");
 
     /** Oracle's {@code user/password@}. */
-    private static final Pattern SLASH_LOGIN = pattern("^(jdbc:oracle:\\w+:)[^@/]+/(?:\"[^\"]*\"|[^?]*)@");
+    private static final Pattern SLASH_LOGIN = pattern("^(jdbc:oracle:\\w+:)[^@/]+/(?:\"[^\"]*\"|[^?]*|[^@]*)@");
 
     /** What follows an unencoded ampersand belongs to the password, unless it is a setting or the bare ssl flag. */
     private static final String IN_QUERY = "(?<=[?&])" + ASSIGNMENT + "[^&]*(?:&(?!ssl(?:&|$))[^&=]*(?=&|$))*&?";

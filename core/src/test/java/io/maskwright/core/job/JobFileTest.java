@@ -76,7 +76,7 @@ class JobFileTest {
                         new Job.Mount(folder.resolve("staging").toString()),
                         new Restartability(false, sqlite("store.db").withEnvironment("test"), "main", "_Store$#@"),
                         new Job.SourceConfigs(2, 5_000_000_000L, true),
-                        new Job.TargetConfigs(3, new Job.BulkCopy(200_000, true, false, 5400)),
+                        new Job.TargetConfigs(3, new Job.BulkCopy(200_000, true, false, 5400), 15),
                         Job.Retention.ON_ERROR,
                         new DiscoverySettings(
                                 List.of("public"),
