@@ -47,6 +47,11 @@ public interface Target extends Database {
         return source.snapshot(copies);
     }
 
+    /** Whether an object that is in place may be only partly restored, and its restore can be run again. */
+    default boolean restoresInSteps(SetAside recorded) {
+        return false;
+    }
+
     /** Whether a statement that changes the structure commits by itself. */
     default boolean ddlCommits() {
         return false;

@@ -66,8 +66,10 @@ final class Obstacles {
         List<SetAside> all = List.copyOf(recorded.values());
         Set<SetAside.Id> staying =
                 present.stream().filter(chosen.negate()).map(SetAside::id).collect(toSet());
-        List<SetAside> absent =
-                all.stream().filter(object -> !staying.contains(object.id())).toList();
+        List<SetAside> absent = all.stream()
+                .filter(object ->
+                        !staying.contains(object.id()) || destination.target().restoresInSteps(object))
+                .toList();
         if (!removed.isEmpty()) {
             destination.store().write(ledger -> ledger.setAside(all));
         }

@@ -84,13 +84,7 @@ public final class CatalogDraft {
         return each(sql, (draft, row) -> {
             String name = row.getString(3);
             String condition = row.getString(4);
-            String bare = condition.replaceAll("'[^']*'", "");
-            List<String> columns = draft.columns.stream()
-                    .map(Column::name)
-                    .filter(column -> Pattern.compile("(?i)(?<![\\w$#])" + Pattern.quote(column) + "(?![\\w$#(])")
-                            .matcher(bare)
-                            .find())
-                    .toList();
+            List<String> columns = mentioned(draft.columns, condition);
             draft.constraints.put(
                     "check " + name, new Constraint(Constraint.Type.CHECK, name, columns, List.of(), condition));
         });
@@ -132,6 +126,17 @@ public final class CatalogDraft {
                 others,
                 defaultSchema,
                 charset);
+    }
+
+    /** The columns that a condition names. */
+    static List<String> mentioned(List<Column> columns, String condition) {
+        String bare = condition.replaceAll("'[^']*'", "");
+        return columns.stream()
+                .map(Column::name)
+                .filter(column -> Pattern.compile("(?i)(?<![\\w$#])" + Pattern.quote(column) + "(?![\\w$#(])")
+                        .matcher(bare)
+                        .find())
+                .toList();
     }
 
     private interface Handler {

@@ -9,6 +9,7 @@ import io.maskwright.core.schema.Constraint;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,16 +28,26 @@ public record UnionTrial(SqlDialect dialect, Table table, Sample masked) {
         return constraints.stream()
                 .filter(constraint -> !rows.isEmpty()
                         && !constraint.columns().isEmpty()
-                        && constraint.columns().stream()
+                        && read(constraint).stream()
                                 .allMatch(name -> names.contains(name)
                                         && masked.columns()
                                                         .get(names.indexOf(name))
                                                         .type()
                                                         .kind()
                                                 != ValueKind.BINARY))
-                .filter(constraint -> !session.texts(breach(constraint, sample(constraint.columns(), names, rows)))
+                .filter(constraint -> !session.texts(breach(constraint, sample(read(constraint), names, rows)))
                         .isEmpty())
                 .map(Constraint::name)
+                .toList();
+    }
+
+    /** A filtered key also reads the columns of its condition. */
+    private List<String> read(Constraint constraint) {
+        return Stream.concat(
+                        constraint.columns().stream(),
+                        CatalogDraft.mentioned(table.columns(), requireNonNullElse(constraint.condition(), ""))
+                                .stream())
+                .distinct()
                 .toList();
     }
 

@@ -23,9 +23,12 @@ import java.util.stream.Stream;
 
 /** Carries the positions of sequences and identity columns. A target's only ever moves forward. */
 final class OracleCounters {
+    /** The sequence of a dropped identity table stays listed while the table is in the recycle bin, and cannot be altered. */
     private static final String SEQUENCES = """
             SELECT sequence_name, last_number, increment_by, min_value, max_value FROM all_sequences
-            WHERE sequence_owner = :schema AND session_flag = 'N' ORDER BY sequence_name""";
+            WHERE sequence_owner = :schema AND session_flag = 'N' AND (sequence_name NOT LIKE 'ISEQ$$%'
+              OR sequence_name IN (SELECT sequence_name FROM all_tab_identity_cols WHERE owner = :schema))
+            ORDER BY sequence_name""";
 
     /** A sequence that a table's trigger calls is taken to feed its primary key. */
     private static final String TRIGGERED = """

@@ -115,13 +115,13 @@ record OracleObstacles(Session session, Set<TableName> tables, int parallelism) 
                 });
     }
 
-    /** The source may hold older rows that break them. */
+    /** The source may hold older rows that break them, so like triggers they are off for a swap in place too. */
     private Stream<SetAside> checks() {
         return onTables(UNVALIDATED_CHECKS, row -> {
             TableName table = DataDictionary.table(row.getString(1));
             String name = row.getString(2);
             return new SetAside(
-                    Kind.CONSTRAINT,
+                    Kind.TRIGGER,
                     table,
                     name,
                     null,

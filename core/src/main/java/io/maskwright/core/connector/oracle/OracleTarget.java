@@ -190,4 +190,12 @@ final class OracleTarget extends OracleDatabase implements Target {
     private static Set<TableName> names(List<TableCopy> copies) {
         return copies.stream().map(copy -> copy.target().name()).collect(toSet());
     }
+
+    /** An index gets its own degree back in a statement after the one that builds it. */
+    @Override
+    public boolean restoresInSteps(SetAside recorded) {
+        return recorded.kind() == SetAside.Kind.INDEX
+                && recorded.restore().size() > 1
+                && recorded.restore().stream().anyMatch(Repeatable::marked);
+    }
 }

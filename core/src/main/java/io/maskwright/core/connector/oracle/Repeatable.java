@@ -52,4 +52,8 @@ final class Repeatable {
             }
         });
     }
+
+    static boolean marked(String sql) {
+        return MARK.matcher(sql).lookingAt();
+    }
 }
