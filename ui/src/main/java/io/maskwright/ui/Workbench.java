@@ -3,6 +3,7 @@ package io.maskwright.ui;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.library.Preferences;
 import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.ui.kit.Background;
 import io.maskwright.ui.kit.Remembered;
 import io.maskwright.ui.kit.SystemFileDialogs;
 import io.maskwright.ui.kit.Texts;
@@ -13,6 +14,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** Opens the window. JavaFX is loaded only from here on. */
 public final class Workbench {
@@ -47,6 +49,9 @@ public final class Workbench {
     private static void showUntilClosed(Maskwright maskwright, Remembered remembered) {
         Stage stage = new Stage();
         MainWindow.fill(stage, maskwright, new SystemFileDialogs(stage), remembered);
+        stage.addEventHandler(
+                WindowEvent.WINDOW_SHOWN,
+                shown -> Background.daemon(WarmUp::run).start());
         stage.showAndWait();
     }
 }

@@ -181,9 +181,9 @@ class WindowTest extends WindowTestBase {
         job.mendLateRow();
 
         window.click("#execution-restartWith");
-        window.until(() -> window.text("#kept").startsWith("1 finished table, with 2 rows"));
+        window.until(() -> window.text("#kept").startsWith("Kept, unless the source has changed"));
         window.click("#mode-clean");
-        window.awaitText("#kept", "No finished table");
+        window.awaitText("#kept", "Nothing is kept");
         window.click("#answer-yes");
         window.awaitNotice(FINISHED);
 

@@ -3,6 +3,7 @@ package io.maskwright.ui.execution;
 import atlantafx.base.theme.Styles;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.Layouts;
+import io.maskwright.ui.kit.Lazy;
 import io.maskwright.ui.kit.NoticeView;
 import io.maskwright.ui.kit.Remembered;
 import io.maskwright.ui.kit.Shown;
@@ -13,6 +14,7 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
@@ -38,9 +40,21 @@ public final class ExecutionView extends VBox {
     public ExecutionView(ExecutionViewModel model, Remembered remembered, Runnable back, Consumer<Path> editJob) {
         this.model = model;
         NoticeView notice = new NoticeView(model.notice());
-        Tab log = new Tab(Texts.get("execution.log"), log());
+        Tab log = new Tab(Texts.get("execution.log"));
         log.setId("log-tab");
-        TabPane tabs = Layouts.tabs(new Tab(Texts.get("execution.tablesTab"), tables(remembered)), log);
+        Tab tables = new Tab(
+                Texts.get("execution.tablesTab"),
+                Controls.label(Texts.get("execution.tables.empty"), Styles.TEXT_MUTED));
+        TabPane tabs = Layouts.tabs(tables, log);
+        // The table, the chart and the log are each built once they have something to show, so that no one frame takes
+        // long.
+        Supplier<Node> table = Lazy.of(() -> tables(remembered));
+        model.totals().subscribe(totals -> {
+            if (!model.lines().isEmpty()) {
+                tables.setContent(table.get());
+            }
+        });
+        Supplier<Node> logText = Lazy.of(this::log);
         BooleanBinding begun = Bindings.isNotEmpty(model.lines())
                 .or(Bindings.createBooleanBinding(
                         () -> model.phase().get().busy() || model.id().isPresent(), model.phase()));
@@ -53,7 +67,10 @@ public final class ExecutionView extends VBox {
         setId("execution");
         getStyleClass().add("page");
         Theme.addStylesheet(this, "execution");
-        log.setOnSelectionChanged(changed -> model.readLog());
+        log.setOnSelectionChanged(changed -> {
+            log.setContent(logText.get());
+            model.readLog();
+        });
         Shown.repeat(this, BETWEEN_READS, () -> {
             model.refresh();
             if (log.isSelected()) {
@@ -113,9 +130,12 @@ public final class ExecutionView extends VBox {
                                 state,
                                 Controls.stretched(bar),
                                 Controls.shownWhile(model.phase().map(Phase::busy), activity)))));
-        Node chart = Controls.shownWhile(
-                Bindings.size(model.throughput()).greaterThan(1), new ThroughputChart(model.throughput()));
-        HBox summary = Controls.styled("panel", new HBox(totals, chart));
+        HBox summary = Controls.styled("panel", new HBox(totals));
+        model.totals().subscribe(polled -> {
+            if (model.throughput().size() > 1 && summary.getChildren().size() == 1) {
+                summary.getChildren().add(new ThroughputChart(model.throughput()));
+            }
+        });
         summary.setId("summary");
         summary.setMinHeight(USE_PREF_SIZE);
         return summary;

@@ -95,7 +95,7 @@ final class RestartOptions {
     private String kept() {
         Set<String> again = Set.copyOf(redo.getCheckModel().getCheckedItems());
         List<Progress.TableRows> kept = begun.stream()
-                .filter(table -> continues() && Pace.loaded(table) && !again.contains(table.target()))
+                .filter(table -> continues() && !again.contains(table.target()))
                 .toList();
         return Texts.get(
                 "execution.options.kept",
