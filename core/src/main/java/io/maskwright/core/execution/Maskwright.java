@@ -149,7 +149,7 @@ public final class Maskwright implements AutoCloseable {
                                             ? "it succeeded."
                                             : "it was cleaned, or its job has run since. Run the job instead."));
         }
-        Request earlier = current(execution.id());
+        Request earlier = reread(executions().request(execution.id()));
         RunOptions options = earlier.options();
         return run(new Request(
                 earlier.job(),
@@ -194,24 +194,33 @@ public final class Maskwright implements AutoCloseable {
         workspace.close();
     }
 
+    /**
+     * The request with its job file as that now stands. Running the older job instead would drop the corrections
+     * unseen, so a file that now means another job is refused.
+     */
+    public Request reread(Request earlier) {
+        return corrected(earlier)
+                .orElseThrow(() -> new Refusal(
+                        "Job",
+                        "The job file " + earlier.jobFile() + " now has another name or target, which makes it another"
+                                + " job. Run it as a new job, or put the name and the target back."));
+    }
+
     /** The execution's request, with the corrections made to its job file if that still is the same job. */
     private Request current(long id) {
         Request stored = executions().request(id);
-        if (stored.jobFile() == null || !Files.exists(Path.of(stored.jobFile()))) {
-            return stored;
+        return corrected(stored).orElse(stored);
+    }
+
+    /** Empty if the file now means another job. */
+    private static Optional<Request> corrected(Request earlier) {
+        if (earlier.jobFile() == null || !Files.exists(Path.of(earlier.jobFile()))) {
+            return Optional.of(earlier);
         }
-        Job now = JobFile.read(Path.of(stored.jobFile()));
-        boolean sameJob = now.name().equals(stored.job().name())
-                && now.with(stored.options())
-                        .connector()
-                        .target()
-                        .safeUrl()
-                        .equals(stored.job()
-                                .with(stored.options())
-                                .connector()
-                                .target()
-                                .safeUrl());
-        return sameJob ? new Request(now, stored.jobFile(), stored.options()) : stored;
+        Job now = JobFile.read(Path.of(earlier.jobFile()));
+        boolean sameJob = now.name().equals(earlier.job().name())
+                && now.with(earlier.options()).hasTargetOf(earlier.job().with(earlier.options()));
+        return sameJob ? Optional.of(new Request(now, earlier.jobFile(), earlier.options())) : Optional.empty();
     }
 
     private MaskingKey key(Job job) {

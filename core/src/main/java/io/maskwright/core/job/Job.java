@@ -2,6 +2,7 @@ package io.maskwright.core.job;
 
 import io.maskwright.core.problem.Refusal;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -128,6 +129,30 @@ public record Job(
 
     public Job withConnector(Endpoints endpoints) {
         return edited(draft -> draft.connector = endpoints);
+    }
+
+    /**
+     * The job with other databases. Leave to destroy rows was given for the old target, and a source that becomes
+     * production asks for approval.
+     */
+    public Job movedTo(Endpoints endpoints) {
+        boolean sameTarget = hasTargetOf(withConnector(endpoints));
+        return edited(draft -> {
+            draft.connector = endpoints;
+            draft.replaceTarget &= sameTarget;
+            draft.inPlace &= sameTarget;
+            draft.requireApproval |=
+                    endpoints.source().production() && !connector.source().production();
+        });
+    }
+
+    public boolean hasTargetOf(Job other) {
+        return targetUrl().equals(other.targetUrl());
+    }
+
+    private Optional<String> targetUrl() {
+        return Optional.ofNullable(with(RunOptions.DEFAULT).connector.givenTarget())
+                .map(Endpoint::safeUrl);
     }
 
     public Job withName(String newName) {

@@ -20,7 +20,8 @@ final class JobEndpoints {
     }
 
     static Job replace(Job job, Endpoint old, Endpoint replacement) {
-        return map(job, endpoint -> endpoint.equals(old) ? replacement : endpoint);
+        Job replaced = map(job, endpoint -> endpoint.equals(old) ? replacement : endpoint);
+        return job.movedTo(replaced.connector()).withRestartability(replaced.restartability());
     }
 
     static Job map(Job job, UnaryOperator<Endpoint> change) {

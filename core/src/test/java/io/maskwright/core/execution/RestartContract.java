@@ -79,6 +79,20 @@ public abstract class RestartContract extends ClubTest {
     }
 
     @Test
+    void aRestartNeverPassesOverTheEditsOfARenamedJob() {
+        source.load(SPOIL);
+        TestJob job = job(source, target);
+        workbench.fail(job, RunOptions.DEFAULT);
+        source.load(MEND);
+
+        job.set("name: 'other'").file();
+
+        assertThatThrownBy(workbench::restart).hasMessageContaining("another name or target");
+        workbench.services().clean(1, message -> {});
+        assertThat(target.counts().values()).containsOnly("0");
+    }
+
+    @Test
     void redoDoesChosenTablesAgain() {
         TestJob job = cancelledHalfway(job(source, target), RunOptions.DEFAULT);
 

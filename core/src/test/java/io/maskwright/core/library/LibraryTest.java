@@ -128,6 +128,26 @@ class LibraryTest extends DatabaseTest {
     }
 
     @Test
+    void leaveToReplaceRowsDoesNotFollowAConnectorToAnotherDatabase() {
+        SavedConnector source = save("source", sqlite().load(PEOPLE).url(), "test");
+        SavedConnector target = save("target", sqlite().url(), "test");
+        Path file = library.jobs()
+                .create(job("crm", source, target).replacingTarget())
+                .file();
+
+        library.connectors()
+                .save("source", ConnectorDraft.of("source", source.endpoint().withEnvironment("production")));
+
+        assertThat(JobFile.read(file).replaceTarget()).isTrue();
+        assertThat(JobFile.read(file).requireApproval()).isTrue();
+
+        library.connectors()
+                .save("target", ConnectorDraft.of("target", target.endpoint().withUrl(sqlite().url())));
+
+        assertThat(JobFile.read(file).replaceTarget()).isFalse();
+    }
+
+    @Test
     void noJobWritesToADatabaseThatAConnectorMarksAsProduction() {
         DatabaseUnderTest live = sqlite().load(PEOPLE);
         save("live", live.url(), "Production");

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Inspections;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.library.SavedConnector;
@@ -38,7 +39,7 @@ final class ConnectorsEditor implements Editor {
         this.services = services;
         this.job = job;
         Library library = services.maskwright().library();
-        Job.Endpoints known = job.get().connector();
+        Job.Endpoints known = job.get().with(RunOptions.DEFAULT).connector();
         source = new DatabaseChoice(
                 library,
                 Inspections.Purpose.SOURCE,
@@ -98,7 +99,7 @@ final class ConnectorsEditor implements Editor {
             job.edit(current -> current.withRequireApproval(
                     endpoints.source().production() || (!job.isNew() && current.requireApproval())));
         }
-        job.edit(current -> current.withConnector(endpoints));
+        job.edit(current -> current.movedTo(endpoints));
     }
 
     private Region card(String role, DatabaseChoice choice) {

@@ -39,7 +39,7 @@ public enum Consent {
                     && source.safeUrl().equals(job.connector().target().safeUrl());
             return possible ? Optional.of(IN_PLACE) : Optional.empty();
         }
-        if (!failed.isEmpty() && advises(findings, "--replace --recreate")) {
+        if (advises(failed, "--replace --recreate")) {
             return Optional.of(RECREATE);
         }
         return advises(failed, "--replace") ? Optional.of(REPLACE) : Optional.empty();

@@ -143,12 +143,13 @@ public final class ExecutionViewModel {
         new RestartOptions(execution.get(), request.get()).ask(services.questions(), this::restart);
     }
 
-    /** Runs the job as it was refused, so that an edit cannot move a consent to another target. */
+    /** Runs the job with the edits made since it was refused, unless one would move the consent to another target. */
     void askFor(Consent consent) {
         consent.ask(
                 services.questions(),
                 request.get(),
-                given -> start(Texts.get("execution.activity.checking"), () -> maskwright.run(given)));
+                given -> start(
+                        Texts.get("execution.activity.checking"), () -> maskwright.run(maskwright.reread(given))));
     }
 
     void askToClean() {

@@ -6,7 +6,9 @@ public final class TargetName {
 
     /** The file's path, or the server and the database. */
     public static String place(String safeUrl) {
-        return safeUrl.replaceFirst("^jdbc:\\w+:(file:)?(//)?", "").replaceFirst("\\?.*", "");
+        return safeUrl.replaceFirst("(?i)^(jdbc:sqlserver:[^;]*).*;database(?:Name)?=\\{?([^;}]*).*", "$1/$2")
+                .replaceFirst("^jdbc:\\w+:(file:)?(//)?", "")
+                .replaceFirst("\\?.*", "");
     }
 
     /** The file's or the database's own name. */

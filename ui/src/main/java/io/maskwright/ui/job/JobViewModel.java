@@ -75,7 +75,17 @@ public final class JobViewModel {
     }
 
     private void save(Runnable then) {
-        editors.commit(editors.visited(), () -> commitName(() -> write(then)), tab::set);
+        editors.commit(
+                editors.visited(),
+                () -> {
+                    // A table that was ticked has no masks yet, even if it had some before it was unticked.
+                    if (job.needsDiscovery().get()) {
+                        tab.set(Step.INVENTORY);
+                    } else {
+                        commitName(() -> write(then));
+                    }
+                },
+                tab::set);
     }
 
     private void commitName(Runnable then) {

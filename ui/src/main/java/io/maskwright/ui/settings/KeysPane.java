@@ -99,10 +99,11 @@ final class KeysPane extends VBox {
                 ? pane
                 : pane.besideTitle(Controls.button(
                         "settings.keys.use",
-                        () -> services.attempt(
-                                "settings.not-changed",
-                                () -> library.keys().makeDefault(key.fingerprint()),
-                                listing::show)));
+                        () -> services.questions().confirm("settings.keys.use", () -> makeDefault(key), key.name())));
+    }
+
+    private void makeDefault(KeyInfo key) {
+        services.attempt("settings.not-changed", () -> library.keys().makeDefault(key.fingerprint()), listing::show);
     }
 
     private EditorPane adder() {
