@@ -45,6 +45,8 @@ final class Grid {
 
     private final ObservableValue<List<InventoryRow>> rows;
     private final ObjectProperty<Map<ColumnName, InventoryRow>> byName = new SimpleObjectProperty<>(Map.of());
+    private boolean oneSchema;
+
     private final ObjectProperty<State> state = new SimpleObjectProperty<>(new State(List.of(), List.of(), -1));
     private final ObjectProperty<List<InventoryRow>> selection = new SimpleObjectProperty<>(List.of());
     private final IntegerProperty shown = new SimpleIntegerProperty();
@@ -54,6 +56,11 @@ final class Grid {
     Grid(ObservableValue<List<InventoryRow>> rows) {
         this.rows = rows;
         rows.subscribe(now -> {
+            oneSchema = now.stream()
+                            .map(row -> row.column().table().schema())
+                            .distinct()
+                            .count()
+                    == 1;
             byName.set(now.stream().collect(toMap(InventoryRow::column, Function.identity())));
             arrange(state.get().cursor());
         });
@@ -66,6 +73,11 @@ final class Grid {
 
     ObservableValue<State> state() {
         return state;
+    }
+
+    /** A schema that all tables share would only crowd out their names. */
+    String cellText(Field field, InventoryRow row) {
+        return field == Field.TABLE && oneSchema ? row.column().table().name() : field.text(row);
     }
 
     ObservableValue<Map<ColumnName, InventoryRow>> byName() {

@@ -22,7 +22,7 @@ final class GridCell extends TableCell<Line, GridCell.Content> {
     record Content(String text, @Nullable Decision decision, boolean changed) {
         private static final Content BLANK = new Content("", null, false);
 
-        static Content of(Line line, Field field, Map<ColumnName, InventoryRow> rows) {
+        static Content of(Grid grid, Line line, Field field, Map<ColumnName, InventoryRow> rows) {
             Stream<InventoryRow> own = line.columns().stream().map(rows::get).filter(Objects::nonNull);
             if (line instanceof Line.Heading) {
                 long undecided = field == Field.DECISION
@@ -35,7 +35,7 @@ final class GridCell extends TableCell<Line, GridCell.Content> {
             }
             return own.findFirst()
                     .map(row -> new Content(
-                            field.text(row),
+                            grid.cellText(field, row),
                             field == Field.DECISION ? row.decision() : null,
                             field == Field.COLUMN && row.changed()))
                     .orElse(BLANK);

@@ -62,7 +62,7 @@ final class GridTable {
                 table,
                 "inventory.field." + field.name().toLowerCase(Locale.ROOT),
                 field.width(),
-                line -> grid.byName().map(rows -> GridCell.Content.of(line, field, rows)));
+                line -> grid.byName().map(rows -> GridCell.Content.of(grid, line, field, rows)));
         column.setCellFactory(unused -> new GridCell(field));
         column.setUserData(field);
         column.setSortable(true);
