@@ -232,4 +232,9 @@ final class ColumnClues {
                 && (type == ValueType.NUMBER
                         || (type == ValueType.UUID && words.stream().anyMatch(word -> word.endsWith("id"))));
     }
+
+    /** Whether its distinct values fill more than four rows each. */
+    boolean repeats() {
+        return values.filled() > 4 * values.count();
+    }
 }

@@ -102,6 +102,7 @@ final class DomainReader {
                 fields.texts("near"),
                 requireNonNullElse(fields.smallCount("within", 100), 2),
                 fields.flag("unnamed", false),
+                fields.flag("one_per_person", false),
                 fields.flag("in_text", false));
     }
 

@@ -68,7 +68,9 @@ record Judge(ColumnClues clues, Surroundings around) {
     private Optional<Suspicion> byValues(Domain domain) {
         Suspicion best = null;
         for (ValueRule rule : domain.rules()) {
-            int least = around.closeness() == Closeness.PERSON ? Math.min(2, rule.least()) : rule.least();
+            boolean categories = rule.onePerPerson() && clues.repeats();
+            int least =
+                    around.closeness() == Closeness.PERSON && !categories ? Math.min(2, rule.least()) : rule.least();
             if (applies(domain, rule) && holds(domain, rule, least) && !isSpokenFor(domain, rule)) {
                 Suspicion found = byRule(domain, rule);
                 best = found != null && (best == null || found.confidence() > best.confidence()) ? found : best;

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param least how many must, where nothing else speaks for the domain
  * @param near if not empty, a column of one of these domains must stand at most {@code within} columns away
  * @param unnamed whether the evidence is so thin that it counts only if the column's name says nothing else
+ * @param onePerPerson whether people do not share such values, so that a few which fill many rows are categories
  * @param inText whether one such value inside a longer text makes that text sensitive
  */
 record ValueRule(
@@ -25,6 +26,7 @@ record ValueRule(
         List<String> near,
         int within,
         boolean unnamed,
+        boolean onePerPerson,
         boolean inText) {
     enum Needs {
         NOTHING,
