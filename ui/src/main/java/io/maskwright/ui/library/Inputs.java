@@ -30,6 +30,8 @@ public final class Inputs {
 
     public static <T extends TextInputControl> T bound(T input, StringProperty text) {
         input.textProperty().bindBidirectional(text);
+        // The binding is weak, and the input may be all that still refers to its view model.
+        input.getProperties().put(StringProperty.class, text);
         return input;
     }
 
