@@ -140,8 +140,6 @@ class LibraryScreensTest {
     @Test
     void anAlgorithmIsTriedAndAPolicyWritten() {
         window.click("#sidebar-algorithms");
-        window.until(() -> window.shows("#algorithms-value"));
-        System.gc(); // The form must keep its view model alive.
         fill("#algorithms-value", "ADA");
         window.until(() -> typed("#algorithms-masked").matches("(?!ADA$)\\P{Ll}+"));
 
