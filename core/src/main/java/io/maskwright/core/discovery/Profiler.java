@@ -3,7 +3,6 @@ package io.maskwright.core.discovery;
 import io.maskwright.core.connector.Database;
 import io.maskwright.core.job.Relationship;
 import io.maskwright.core.masking.MaskingKey;
-import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Joins;
@@ -50,7 +49,7 @@ public final class Profiler {
             }
 
             Joins joins = new Joins(request.catalog());
-            request.declared().forEach(declared -> joins.add(asKey(declared, request.catalog())));
+            request.declared().forEach(declared -> joins.add(declared.asKey(request.catalog())));
             List<ForeignKey> found = new RelationshipFinder(database.sampler(), surveys).find(joins, lanes);
 
             Map<TableName, Trial> trials = new ConcurrentHashMap<>();
@@ -77,17 +76,6 @@ public final class Profiler {
                 .map(name -> sensitive.getOrDefault(
                         name, new ColumnProfile(name, ColumnProfile.Verdict.NOTHING_FOUND, null, 0, List.of(), null)))
                 .toList();
-    }
-
-    private static ForeignKey asKey(Relationship relationship, Catalog catalog) {
-        Relationship.End from = relationship.from();
-        Relationship.End to = relationship.to();
-        return new ForeignKey(
-                "",
-                catalog.name(from.schemaName(), from.tableName()),
-                from.fieldNames(),
-                catalog.name(to.schemaName(), to.tableName()),
-                to.fieldNames());
     }
 
     private static Relationship asRelationship(ForeignKey key) {

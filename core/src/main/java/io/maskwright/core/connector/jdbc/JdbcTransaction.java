@@ -1,7 +1,10 @@
 package io.maskwright.core.connector.jdbc;
 
+import static java.util.stream.Collectors.joining;
+
 import io.maskwright.core.connector.Records;
 import io.maskwright.core.connector.SwappingTransaction;
+import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.schema.TableName;
 
 /** The parts of a transaction that are the same in every SQL database. */
@@ -31,6 +34,13 @@ public abstract class JdbcTransaction implements SwappingTransaction {
         return " (maskwright_target %1$s(64) NOT NULL, kind %1$s(24) NOT NULL, item %1$s(100) NOT NULL, detail %2$s NOT NULL,"
                         .formatted(shortText, longText)
                 + " PRIMARY KEY (maskwright_target, kind, item))";
+    }
+
+    /** The copy's columns with their declared types and no constraints, each followed by the same words. */
+    protected static String declaredColumns(TableCopy copy, String afterEach) {
+        return copy.columns().stream()
+                .map(column -> Sql.name(column.name()) + " " + column.type().declared() + afterEach)
+                .collect(joining(", ", " (", ")"));
     }
 
     @Override

@@ -65,18 +65,10 @@ final class MariaLogin implements LoginForm {
         if (database.contains("?")) {
             throw DATABASE.problem("The driver cannot open a database with a question mark in its name.");
         }
-        Map<String, String> properties = new TreeMap<>(form.properties());
-        SETTINGS.stream()
-                .filter(field -> !field.valueIn(form.values()).isEmpty())
-                .forEach(field -> properties.put(field.key(), field.valueIn(form.values())));
-        String user = USER.valueIn(form.values());
-        return new Endpoint(
+        return form.endpoint(
                 MariaConnector.PREFIX + "//" + host + ":" + PORT.valueIn(form.values()) + "/" + database,
-                user.isEmpty() ? null : user,
-                form.password(),
-                null,
-                null,
-                properties);
+                USER,
+                SETTINGS);
     }
 
     @Override

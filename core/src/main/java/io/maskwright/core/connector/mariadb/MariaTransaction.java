@@ -1,7 +1,5 @@
 package io.maskwright.core.connector.mariadb;
 
-import static java.util.stream.Collectors.joining;
-
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
@@ -82,11 +80,7 @@ final class MariaTransaction extends JdbcTransaction {
     @Override
     public void createShadow(TableCopy copy, TableName shadow) {
         drop(shadow);
-        session.execute("CREATE TABLE " + Sql.name(shadow)
-                + copy.columns().stream()
-                        .map(column ->
-                                Sql.name(column.name()) + " " + column.type().declared() + " NULL")
-                        .collect(joining(", ", " (", ") ENGINE = InnoDB")));
+        session.execute("CREATE TABLE " + Sql.name(shadow) + declaredColumns(copy, " NULL") + " ENGINE = InnoDB");
     }
 
     /** Under REPEATABLE READ this also locks the gaps, so no row can be added. */

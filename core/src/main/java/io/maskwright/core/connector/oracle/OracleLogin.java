@@ -98,18 +98,10 @@ final class OracleLogin implements LoginForm {
         if (!schema.matches("[\\p{L}\\w$#]*|\"[^\"&?]+\"")) {
             throw SCHEMA.problem("Give only the schema's name, in double quotes if it is not in capitals.");
         }
-        Map<String, String> properties = new TreeMap<>(form.properties());
-        FILES.stream()
-                .filter(field -> !field.valueIn(values).isEmpty())
-                .forEach(field -> properties.put(field.key(), field.valueIn(values)));
-        String user = USER.valueIn(values);
-        return new Endpoint(
+        return form.endpoint(
                 schema.isEmpty() ? url : url + (url.contains("?") ? "&" : "?") + OracleUrl.SCHEMA + "=" + schema,
-                user.isEmpty() ? null : user,
-                form.password(),
-                null,
-                null,
-                properties);
+                USER,
+                FILES);
     }
 
     private static String hostAndName(Map<String, String> values) {

@@ -1,7 +1,6 @@
 package io.maskwright.core.connector.oracle;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Split;
@@ -80,11 +79,7 @@ final class OracleTransaction extends JdbcTransaction {
     @Override
     public void createShadow(TableCopy copy, TableName shadow) {
         drop(shadow);
-        session.execute("CREATE TABLE " + Sql.name(shadow)
-                + copy.columns().stream()
-                        .map(column ->
-                                Sql.name(column.name()) + " " + column.type().declared())
-                        .collect(joining(", ", " (", ")")));
+        session.execute("CREATE TABLE " + Sql.name(shadow) + declaredColumns(copy, ""));
     }
 
     @Override

@@ -72,21 +72,7 @@ final class PostgresLogin implements LoginForm {
         }
         String port = hosts.matches(ONE_HOST) ? ":" + PORT.valueIn(form.values()) : "";
         String database = URLEncoder.encode(DATABASE.valueIn(form.values()), UTF_8);
-        Map<String, String> properties = new TreeMap<>(form.properties());
-        for (FormField setting : SETTINGS) {
-            String value = setting.valueIn(form.values());
-            if (!value.equals(setting.defaultValue())) {
-                properties.put(setting.key(), value);
-            }
-        }
-        String user = USER.valueIn(form.values());
-        return new Endpoint(
-                "jdbc:postgresql://" + hosts + port + "/" + database,
-                user.isEmpty() ? null : user,
-                form.password(),
-                null,
-                null,
-                properties);
+        return form.endpoint("jdbc:postgresql://" + hosts + port + "/" + database, USER, SETTINGS);
     }
 
     @Override

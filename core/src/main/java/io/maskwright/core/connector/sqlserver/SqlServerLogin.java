@@ -88,17 +88,8 @@ final class SqlServerLogin implements LoginForm {
         METHODS.stream()
                 .filter(method -> method.value().equals(METHOD.valueIn(values)))
                 .forEach(method -> properties.putAll(method.properties()));
-        SETTINGS.stream()
-                .filter(field -> !field.valueIn(values).equals(field.defaultValue()))
-                .forEach(field -> properties.put(field.key(), field.valueIn(values)));
-        String user = USER.valueIn(values);
-        return new Endpoint(
-                new SqlServerUrl(host, instance, port, DATABASE.valueIn(values), Map.of()).jdbcUrl(),
-                user.isEmpty() ? null : user,
-                form.password(),
-                null,
-                null,
-                properties);
+        String url = new SqlServerUrl(host, instance, port, DATABASE.valueIn(values), Map.of()).jdbcUrl();
+        return new Filled(values, properties, form.password()).endpoint(url, USER, SETTINGS);
     }
 
     @Override

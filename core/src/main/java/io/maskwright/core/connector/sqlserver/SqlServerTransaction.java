@@ -1,7 +1,5 @@
 package io.maskwright.core.connector.sqlserver;
 
-import static java.util.stream.Collectors.joining;
-
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.jdbc.JdbcTransaction;
@@ -82,11 +80,7 @@ final class SqlServerTransaction extends JdbcTransaction {
     @Override
     public void createShadow(TableCopy copy, TableName shadow) {
         drop(shadow);
-        session.execute("CREATE TABLE " + Sql.name(shadow)
-                + copy.columns().stream()
-                        .map(column ->
-                                Sql.name(column.name()) + " " + column.type().declared() + " NULL")
-                        .collect(joining(", ", " (", ")")));
+        session.execute("CREATE TABLE " + Sql.name(shadow) + declaredColumns(copy, " NULL"));
     }
 
     @Override
