@@ -95,9 +95,8 @@ final class ConnectorsEditor implements Editor {
                     .withDiscovery(DiscoverySettings.DEFAULT));
             job.needsDiscovery().set(true);
         }
-        if (before.production() != endpoints.source().production()) {
-            job.edit(current -> current.withRequireApproval(
-                    endpoints.source().production() || (!job.isNew() && current.requireApproval())));
+        if (job.isNew() && before.production() && !endpoints.source().production()) {
+            job.edit(current -> current.withRequireApproval(false));
         }
         job.edit(current -> current.movedTo(endpoints));
     }
