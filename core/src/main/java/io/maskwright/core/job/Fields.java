@@ -66,18 +66,6 @@ public final class Fields {
         known.addAll(List.of(names));
     }
 
-    /** Refuses fields that ask for something which this version would not do. */
-    void unavailable(String... names) {
-        for (String name : names) {
-            JsonNode value = node.path(name);
-            boolean off =
-                    value.isContainerNode() ? value.isEmpty() : value.asText().equals(value.isBoolean() ? "false" : "");
-            if (has(name) && !off) {
-                problem(name, "is not available in this version of Maskwright. Remove it.");
-            }
-        }
-    }
-
     /** Whichever of a field's two names is in use. */
     String either(String name, String synonym) {
         boolean named = has(name);

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param keyFingerprint if given, any other masking key refuses the job
  * @param afterSql statements to run on the finished target
+ * @param engines none means this computer
+ * @param subset none means every row
  */
 public record Job(
         String name,
@@ -32,7 +34,10 @@ public record Job(
         Retention retainExecutionData,
         DiscoverySettings discovery,
         boolean requireApproval,
-        @Nullable Approval approval) {
+        @Nullable Approval approval,
+        boolean verify,
+        List<JobEngine> engines,
+        List<SubsetStart> subset) {
 
     /** The given target is null where each run names its own. */
     public record Endpoints(Endpoint source, @Nullable Endpoint givenTarget) {
@@ -117,7 +122,10 @@ public record Job(
                 Retention.NO,
                 discovery,
                 false,
-                null);
+                null,
+                false,
+                List.of(),
+                List.of());
     }
 
     /** The same job with another target, which logs in as the job's own does unless its URL says otherwise. */
@@ -195,6 +203,18 @@ public record Job(
         return edited(draft -> draft.approval = given);
     }
 
+    public Job withVerify(boolean verified) {
+        return edited(draft -> draft.verify = verified);
+    }
+
+    public Job withEngines(List<JobEngine> chosen) {
+        return edited(draft -> draft.engines = List.copyOf(chosen));
+    }
+
+    public Job withSubset(List<SubsetStart> starts) {
+        return edited(draft -> draft.subset = List.copyOf(starts));
+    }
+
     /** The job as a run with these options sees it. In place, a job without a target has its source for one. */
     public Job with(RunOptions options) {
         Job aimed = options.target() == null ? this : withTarget(options.target());
@@ -229,7 +249,10 @@ public record Job(
                 retainExecutionData,
                 draft.discovery,
                 draft.requireApproval,
-                draft.approval);
+                draft.approval,
+                draft.verify,
+                draft.engines,
+                draft.subset);
     }
 
     /** The parts that a copy of a job may differ in. */
@@ -254,6 +277,10 @@ public record Job(
         @Nullable
         Approval approval;
 
+        boolean verify;
+        List<JobEngine> engines;
+        List<SubsetStart> subset;
+
         Draft(Job job) {
             name = job.name;
             keyFingerprint = job.keyFingerprint;
@@ -267,6 +294,9 @@ public record Job(
             discovery = job.discovery;
             requireApproval = job.requireApproval;
             approval = job.approval;
+            verify = job.verify;
+            engines = job.engines;
+            subset = job.subset;
         }
     }
 }

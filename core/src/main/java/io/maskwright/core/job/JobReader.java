@@ -60,10 +60,13 @@ final class JobReader {
                 in.choice("retain_execution_data", Job.Retention.NO),
                 in.object("discovery", this::discovery),
                 in.flag("require_approval", false),
-                in.optionalObject("approval", JobReader::approval));
+                in.optionalObject("approval", JobReader::approval),
+                in.flag("verify", false),
+                in.objects("engines", engine -> JobEngine.read(engine, folder)),
+                in.objects("subset", SubsetStart::read));
         in.count("format_version", FORMAT_VERSION);
         in.ignore("$schema", "masking_job_config", "app_name_prefix", "env_name_prefix");
-        in.unavailable("subset", "engines", "verify");
+
         return job;
     }
 

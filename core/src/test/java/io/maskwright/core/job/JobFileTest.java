@@ -86,7 +86,10 @@ class JobFileTest {
                                 false,
                                 folder.resolve("policy.json").toString()),
                         true,
-                        new Approval("Ada", Instant.parse("2030-01-31T12:00:00Z"), "f00d")));
+                        new Approval("Ada", Instant.parse("2030-01-31T12:00:00Z"), "f00d"),
+                        false,
+                        List.of(),
+                        List.of()));
         assertThat(JobFile.parse(JobFile.toJson(job), folder.resolve("elsewhere"), "other"))
                 .isEqualTo(job);
     }
@@ -164,7 +167,6 @@ class JobFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'verify': true                                          | verify: is not available
-            'subset': [{'table_name': 't'}]                         | subset: is not available
             'engines': [{}]                                         | engines: is not available
             'require_approval': 'no'                                | must be true or false
             'approval': {'by': 'me', 'at': 'noon', 'fingerprint': 'f'} | approval.at: must be a time
