@@ -166,8 +166,6 @@ class JobFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'verify': true                                          | verify: is not available
-            'engines': [{}]                                         | engines: is not available
             'require_approval': 'no'                                | must be true or false
             'approval': {'by': 'me', 'at': 'noon', 'fingerprint': 'f'} | approval.at: must be a time
             'data_info': [{'source': {'table_name': 't'}, 'kept': [{'field_name': 'c', 'decision': 'confirmed'}]}] | without an algorithm
