@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 final class CsvSource extends CsvFolder implements Source {
     private static final int GZIP_RATIO = 5;
@@ -37,7 +38,18 @@ final class CsvSource extends CsvFolder implements Source {
     /** Reading the catalog has opened every file already. */
     @Override
     public List<Finding> checkReadable(List<Table> tables) {
-        return List.of();
+        return tables.stream()
+                .filter(CsvSource::titleIsHidden)
+                .map(table -> Finding.warning(
+                        "Title",
+                        "The title above the header of " + table.name()
+                                + " may name someone, so a copy has x in place of its names and numbers."))
+                .toList();
+    }
+
+    private static boolean titleIsHidden(Table table) {
+        Title title = new Title(Stream.concat(Stream.of(table.name().name()), table.columnNames().stream()));
+        return Layout.of(table).filter(layout -> !title.plain(layout.head())).isPresent();
     }
 
     @Override

@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The first records of a file as one separator reads them, and which of them is the header. The header and all above it
- * are copied in clear, so any sign of data there refuses the file.
+ * The first records of a file as one separator reads them, and which of them is the header. The header is copied in clear
+ * and what stands above it is no row, so any sign of data there refuses the file.
  */
 final class Opening {
     private static final Pattern EMAIL = Pattern.compile("[^@\\s]+@[^@\\s]+\\.\\w+");
     private static final Pattern FIGURE = Pattern.compile("[+(-]?\\d[\\d.,/:() -]*");
-    private static final Pattern YEAR_OR_DATE = Pattern.compile(
+    static final Pattern YEAR_OR_DATE = Pattern.compile(
             "(?:19|20)\\d\\d(?:[-/.]\\d\\d?){0,2}|\\d\\d?[-/.]\\d\\d?[-/.]\\d{2,4}|\\d\\d:\\d\\d(?::\\d\\d)?");
     private static final Pattern LONG_FIGURE = Pattern.compile("(?:\\d[ ().-]{0,2}){9,}");
     private static final Pattern YEAR = Pattern.compile("(?:19|20)\\d\\d");
@@ -108,7 +108,7 @@ final class Opening {
                                 .matcher(YEAR_OR_DATE.matcher(cell).replaceAll("/"))
                                 .find())) {
             return Optional.of(
-                    "the title above its header holds an address or a long number, which would be copied in clear; remove it");
+                    "the title above its header holds an address or a long number, as a row would; remove it, or name the header with header_line");
         }
         List<String> cells = headerLine().cells();
         return IntStream.range(0, cells.size())

@@ -18,7 +18,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a file's layout and columns from its start. */
@@ -57,8 +59,9 @@ record Sniffer(
             // Its first row must not become the names of columns, which are shown and stored.
             return table(name, List.of(), doubt);
         }
-        List<Column> columns = new ArrayList<>(List.of(
-                layout(text, charset, opening, start.length < LOOKED_AT_BYTES).asColumn()));
+        List<Column> columns =
+                new ArrayList<>(List.of(layout(name, text, charset, opening, start.length < LOOKED_AT_BYTES)
+                        .asColumn()));
         names(opening.headerLine().cells())
                 .forEach(column -> columns.add(Column.data(column, CsvConnector.CELL, true, false)));
         return table(name, columns, null);
@@ -101,20 +104,29 @@ record Sniffer(
         return new Opening(separator, lines, headerLine);
     }
 
-    private Layout layout(String text, Charset charset, Opening opening, boolean whole) throws IOException {
+    private Layout layout(TableName name, String text, Charset charset, Opening opening, boolean whole)
+            throws IOException {
         Opening.Line header = opening.headerLine();
         long lastLine = header.number()
                 + header.cells().stream()
                         .mapToLong(cell -> LINE_BREAK.matcher(cell).results().count())
                         .sum();
-        Optional<java.util.regex.MatchResult> end =
+        Optional<MatchResult> end =
                 LINE_BREAK.matcher(text).results().skip(lastLine - 1).findFirst();
-        String lineEnd = end.map(java.util.regex.MatchResult::group).orElse("\n");
+        String lineEnd = end.map(MatchResult::group).orElse("\n");
         String last = whole ? text : Layout.gzipped(extension) ? lineEnd : end(charset);
         int content = last.length();
         while (content > 0 && (last.charAt(content - 1) == '\n' || last.charAt(content - 1) == '\r')) {
             content--;
         }
+        int titleEnd = LINE_BREAK
+                .matcher(text)
+                .results()
+                .limit(header.number() - 1)
+                .mapToInt(MatchResult::end)
+                .max()
+                .orElse(0);
+        Title title = new Title(Stream.concat(Stream.of(name.name()), header.cells().stream()));
         return new Layout(
                 extension,
                 charset.name(),
@@ -122,7 +134,8 @@ record Sniffer(
                 lineEnd,
                 opening.header() + 1,
                 last.substring(content),
-                text.substring(0, end.map(java.util.regex.MatchResult::start).orElse(text.length())));
+                title.withoutNames(text.substring(0, titleEnd), charset)
+                        + text.substring(titleEnd, end.map(MatchResult::start).orElse(text.length())));
     }
 
     private String end(Charset charset) throws IOException {

@@ -175,6 +175,21 @@ class CsvTest extends DatabaseTest {
         assertThat(out).doesNotExist();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "windows-1252"})
+    void aTitleKeepsItsLinesButNamesNobody(String encoding) throws IOException {
+        String title = "Statement for Zoë Quenmire, 1980-02-03\n\"No. 4711\nKöln\"\n";
+        Files.write(in.resolve("people.csv"), (title + people(1500)).getBytes(encoding));
+
+        workbench.succeed(workbench
+                .job(in + "?encoding=" + encoding, out.toString())
+                .entry("source: {table_name: 'people', unload_split: 5}"));
+
+        String copy = Files.readString(out.resolve("people.csv"));
+        assertThat(copy.replaceAll("x+", "x")).isEqualTo("Statement for x x, x\n\"x. x\nx\"\n" + people(1500));
+        assertThat(workbench.traces()).contains("may name someone").doesNotContain("Quenmire");
+    }
+
     @Test
     void settingsAfterTheFolderAreTakenAndAnEmptyFileIsCopied() throws IOException {
         Files.write(in.resolve("people.csv"), "Straße;7\nZorblat;1\n".getBytes(ISO_8859_1));
