@@ -1,0 +1,184 @@
+"""Throwaway databases on loopback, each with the CRM workload and its own unmasked dump and restore."""
+
+import getpass
+import os
+import shutil
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+MASKS = {
+    "customer": {"first_name": "FirstName", "last_name": "LastName", "email": "Email", "phone": "Phone", "ssn": "Ssn",
+                 "birth_date": "DateShift", "street": "StreetAddress"},
+    "purchase": {"card_number": "CreditCard"},
+}
+LARGE_VALUE = 20_000_000
+
+
+def sh(*command, script=None, user=None):
+    subprocess.run([str(word) for word in command], input=script, text=True, check=True, user=user, cwd="/",
+                   stdout=subprocess.DEVNULL)
+
+
+class Postgres:
+    baseline = "unmasked `pg_dump -j2`, `pg_restore -j2` and `ANALYZE`"
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.owner = "postgres" if os.geteuid() == 0 else None
+        self.port = free_port()
+        self.login = ["-h", "127.0.0.1", "-p", self.port, "-U", "steward"]
+        if self.owner:
+            shutil.chown(folder, self.owner)
+        sh("initdb", "-D", folder / "data", "-U", "steward", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", user=self.owner)
+        sh("pg_ctl", "-D", folder / "data", "-l", folder / "log", "-w", "start", "-o",
+           f"-h 127.0.0.1 -p {self.port} -k {folder} -c shared_buffers=1GB -c max_wal_size=4GB", user=self.owner)
+
+    def sql(self, name, script):
+        sh("psql", *self.login, "-Xq", "-v", "ON_ERROR_STOP=1", name, script="SET client_min_messages = error;\n" + script)
+
+    def renew(self, name, like=None):
+        self.sql("postgres", f"DROP DATABASE IF EXISTS {name}; CREATE DATABASE {name} TEMPLATE {like or 'template1'}; CHECKPOINT;")
+
+    def url(self, name):
+        return f"jdbc:postgresql://127.0.0.1:{self.port}/{name}?user=steward"
+
+    def fill(self, name, customers):
+        self.renew(name)
+        self.sql(name, f"\\set customers {customers}\n" + (HERE / "crm.postgresql.sql").read_text())
+
+    def fill_large(self, name):
+        self.renew(name)
+        self.sql(name, "CREATE TABLE document AS SELECT i, repeat(md5(i::text), %d / 32) AS body, repeat('kept ', 1000) AS kept"
+                       " FROM generate_series(1, 40) i" % LARGE_VALUE)
+
+    def dump_and_restore(self, source, target):
+        dump = self.folder / "dump"
+        sh("pg_dump", *self.login, "-Fd", "-j2", "-Z0", "-f", dump, source)
+        sh("pg_restore", *self.login, "-j2", "-d", target, dump)
+        shutil.rmtree(dump)
+        self.sql(target, "ANALYZE customer, purchase")
+
+    def stop(self):
+        sh("pg_ctl", "-D", self.folder / "data", "-m", "immediate", "stop", user=self.owner)
+
+
+class Sqlite:
+    baseline = "unmasked `.dump` into `sqlite3`"
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def renew(self, name, like=None):
+        (self.folder / name).unlink(missing_ok=True)
+        if like:
+            shutil.copy(self.folder / like, self.folder / name)
+        os.sync()
+
+    def url(self, name):
+        return f"jdbc:sqlite:{self.folder / name}"
+
+    def fill(self, name, customers):
+        sh("sqlite3", self.folder / name, script=f"CREATE TABLE scale AS SELECT {customers} AS customers;\n"
+           + (HERE / "crm.sqlite.sql").read_text())
+
+    def fill_large(self, name):
+        sh("sqlite3", self.folder / name, "CREATE TABLE document AS SELECT value AS i, hex(randomblob(%d / 2)) AS body,"
+           " hex(zeroblob(2500)) AS kept FROM generate_series(1, 40)" % LARGE_VALUE)
+
+    def dump_and_restore(self, source, target):
+        sh("bash", "-o", "pipefail", "-c", 'sqlite3 "$0" .dump | sqlite3 "$1"', self.folder / source, self.folder / target)
+
+    def stop(self):
+        pass
+
+
+class MariaDb:
+    baseline = "unmasked `mariadb-dump` into `mariadb`, and `ANALYZE`"
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = free_port()
+        self.login = ["--no-defaults", "-h127.0.0.1", f"-P{self.port}", "-uroot", "--default-character-set=utf8mb4"]
+        place = ["--no-defaults", f"--datadir={folder / 'data'}", f"--user={getpass.getuser()}"]
+        sh("mariadb-install-db", *place, "--auth-root-authentication-method=normal")
+        self.server = subprocess.Popen(["mariadbd", *place, f"--port={self.port}", "--bind-address=127.0.0.1",
+                                        f"--socket={folder / 'socket'}", "--innodb-buffer-pool-size=1G"], stderr=subprocess.DEVNULL)
+        while not (folder / "socket").exists() and self.server.poll() is None:
+            time.sleep(0.1)
+
+    def sql(self, name, script):
+        sh("mariadb", *self.login, "--local-infile", name, script=script)
+
+    def renew(self, name, like=None):
+        self.sql("mysql", f"DROP DATABASE IF EXISTS {name}; CREATE DATABASE {name} CHARACTER SET utf8mb4;")
+        if like:
+            self.dump_and_restore(like, name)
+
+    def url(self, name):
+        return f"jdbc:mariadb://127.0.0.1:{self.port}/{name}?user=root"
+
+    def fill(self, name, customers):
+        self.renew(name)
+        self.sql(name, (HERE / "crm.mariadb.sql").read_text())
+        for table, rows in exported(self.folder, name, customers, "-ascii", "-nullvalue", "\\N"):
+            self.sql(name, f"LOAD DATA LOCAL INFILE '{rows}' INTO TABLE {table} FIELDS TERMINATED BY 0x1f LINES TERMINATED BY 0x1e;"
+                           f" ANALYZE TABLE {table};")
+
+    def fill_large(self, name):
+        self.renew(name)
+        self.sql("mysql", "SET GLOBAL max_allowed_packet = 268435456")
+        self.sql(name, "CREATE TABLE document (i int PRIMARY KEY, body longtext, kept text) SELECT seq AS i,"
+                       " repeat(md5(seq), %d DIV 32) AS body, repeat('kept ', 1000) AS kept FROM seq_1_to_40" % LARGE_VALUE)
+
+    def dump_and_restore(self, source, target):
+        login = " ".join(self.login)
+        sh("bash", "-o", "pipefail", "-c", f"mariadb-dump {login} --single-transaction {source} | mariadb {login} {target}")
+        self.sql(target, "ANALYZE TABLE customer, purchase")
+
+    def stop(self):
+        self.server.kill()
+        self.server.wait()
+
+
+class Csv:
+    baseline = "unmasked `cp -r` and `sync`"
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def renew(self, name, like=None):
+        shutil.rmtree(self.folder / name, ignore_errors=True)
+        os.sync()
+
+    def url(self, name):
+        return f"jdbc:csv:{self.folder / name}"
+
+    def fill(self, name, customers):
+        (self.folder / name).mkdir()
+        for table, rows in exported(self.folder, name, customers, "-csv", "-header"):
+            rows.rename(self.folder / name / f"{table}.csv")
+
+    def dump_and_restore(self, source, target):
+        sh("cp", "-r", self.folder / source, self.folder / target)
+        os.sync()
+
+    def stop(self):
+        pass
+
+
+def exported(folder, name, customers, *options):
+    """The workload's tables as text files, made through SQLite."""
+    Sqlite(folder).fill(f"{name}.sqlite", customers)
+    for table in MASKS:
+        rows = folder / f"{name}.{table}"
+        with rows.open("w") as out:
+            subprocess.run(["sqlite3", *options, folder / f"{name}.sqlite", f"SELECT * FROM {table}"], stdout=out, check=True)
+        yield table, rows
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
