@@ -129,11 +129,11 @@ class LibraryScreensTest {
     }
 
     @Test
-    void onlyThisComputerIsOfferedAsAnEngine() {
+    void thisComputerIsAnEngineThatCannotBeDeleted() {
         window.click("#sidebar-engines");
 
         awaitText(".result", "Ready, with");
-        assertThat(window.shows("#engines-add")).isFalse();
+
         assertThat(window.shows("#library-delete")).isFalse();
     }
 

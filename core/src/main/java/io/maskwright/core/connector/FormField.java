@@ -16,6 +16,7 @@ public record FormField(
         TEXT,
         /** Stands beside the field before it. */
         PORT,
+        PASSWORD,
         FILE,
         FOLDER,
         CHOICE

@@ -150,6 +150,9 @@ final class Preflight {
     }
 
     private void checkSettings() {
+        if (!job.engines().isEmpty()) {
+            findings.fail("Engines", "This version runs jobs on this computer only. Remove the job's engines.");
+        }
         if (job.keyFingerprint() != null
                 && !job.keyFingerprint().equalsIgnoreCase(run.key().fingerprint())) {
             findings.fail(

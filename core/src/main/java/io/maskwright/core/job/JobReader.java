@@ -62,7 +62,7 @@ final class JobReader {
                 in.flag("require_approval", false),
                 in.optionalObject("approval", JobReader::approval),
                 in.flag("verify", false),
-                in.objects("engines", engine -> JobEngine.read(engine, folder)),
+                in.objects("engines", engine -> EngineFields.read(engine, folder)),
                 in.objects("subset", SubsetStart::read));
         in.count("format_version", FORMAT_VERSION);
         in.ignore("$schema", "masking_job_config", "app_name_prefix", "env_name_prefix");

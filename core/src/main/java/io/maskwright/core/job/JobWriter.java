@@ -27,7 +27,7 @@ final class JobWriter {
                 .flag("replace_target", job.replaceTarget(), false)
                 .flag("in_place", job.inPlace(), false)
                 .flag("verify", job.verify(), false)
-                .objects("engines", job.engines(), JobEngine::write)
+                .objects("engines", job.engines(), EngineFields::write)
                 .objects("subset", job.subset(), SubsetStart::write)
                 .choice("table_order", job.tableOrder(), Job.TableOrder.PARALLEL)
                 .object("mount", job.mount(), mount -> new JsonObject().text("path", mount.path()))

@@ -1,73 +1,155 @@
 package io.maskwright.core.library;
 
-import io.maskwright.core.connector.FormField;
+import static java.util.Objects.requireNonNullElse;
+
+import io.maskwright.core.job.Job;
+import io.maskwright.core.job.JobEngine;
+import io.maskwright.core.job.Passwords;
+import io.maskwright.core.problem.FieldProblem;
+import io.maskwright.core.secrets.Safe;
+import io.maskwright.core.secrets.SecretStore;
 import io.maskwright.core.workspace.Document;
 import io.maskwright.core.workspace.Workspace;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** This computer, and the engines that were registered. */
+/**
+ * This computer, and the engines that were registered. A job file spells out its engines, so that it runs anywhere: it
+ * uses a registered one by holding the same values, and is rewritten when that one changes.
+ */
 public final class Engines {
+    private static final String OWN_SECRET = "engine-";
+
     private final Shelf<Engine> shelf;
     private final SavedJobs jobs;
+    private final SecretStore secrets;
+    private final List<EngineKind> kinds;
 
-    /** Looked for when they are first asked for. */
-    private static final class Found {
-        static final List<EngineKind> KINDS =
-                ServiceLoader.load(EngineKind.class, EngineKind.class.getClassLoader()).stream()
-                        .map(ServiceLoader.Provider::get)
-                        .toList();
-    }
-
-    Engines(Workspace workspace, SavedJobs jobs) {
+    Engines(Workspace workspace, SavedJobs jobs, Safe safe) {
         this.shelf = new Shelf<>(new Document<>(workspace, "engines.json", Engine[].class), new Engine[0], "engine");
         this.jobs = jobs;
+        this.secrets = safe.secrets();
+        this.kinds = List.of(new RemoteKind(safe.passwords()), new SparkKind(safe.passwords()));
     }
 
-    /** The kinds that can be registered. Offer no registration while there is none. */
+    /** The kinds that can be registered. */
     public List<EngineKind> kinds() {
-        return Found.KINDS;
+        return kinds;
     }
 
-    /** This computer first. An engine whose kind this installation lacks is left out. */
+    /** This computer first. */
     public List<Engine> list() {
-        List<String> known = kinds().stream().map(EngineKind::name).toList();
-        return Stream.concat(
-                        Stream.of(Engine.THIS_COMPUTER),
-                        shelf.list().stream().filter(engine -> known.contains(engine.kind())))
+        return Stream.concat(Stream.of(Engine.THIS_COMPUTER), shelf.list().stream())
                 .toList();
     }
 
     public EngineKind kindOf(Engine engine) {
-        return Stream.concat(Stream.of(new ThisComputer()), kinds().stream())
+        return Stream.concat(Stream.of(new ThisComputer()), kinds.stream())
                 .filter(kind -> kind.name().equals(engine.kind()))
                 .findFirst()
-                .orElseThrow();
+                .orElseThrow(() -> new FieldProblem("type", "An engine's type is MASKING or SPARK."));
     }
 
-    /** Replaces the engine with the previous name, or registers a new one if that is null. */
+    /** What a job holds in order to run on these engines. */
+    public List<JobEngine> inJob(List<Engine> engines) {
+        return engines.stream()
+                .flatMap(engine -> kindOf(engine).inJob(engine).stream())
+                .toList();
+    }
+
+    /**
+     * Saves an engine, with a typed password in the secret store, and updates the jobs that use it.
+     *
+     * @param previousName null for a new one
+     * @throws FieldProblem for the first field that is wrong
+     */
     public Engine save(@Nullable String previousName, Engine typed) {
-        Names.check("engine", typed.name().strip(), List.of(ThisComputer.NAME));
+        String name = typed.name().strip();
+        Names.check("engine", name, List.of(ThisComputer.NAME));
+        shelf.checkName(previousName, name);
+        EngineKind kind = kindOf(typed);
+        JobEngine checked = kind.inJob(typed)
+                .orElseThrow(() -> new FieldProblem("type", "This computer is always there, and is not registered."));
+        Optional<Engine> before = shelf.find(previousName);
         Map<String, String> values = new TreeMap<>();
-        for (FormField field : kindOf(typed).fields()) {
-            values.put(field.key(), field.valueIn(typed.values()));
-        }
-        Engine engine = new Engine(typed.name().strip(), typed.kind(), values);
-        shelf.put(previousName, engine);
-        return engine;
+        kind.fields().forEach(field -> values.put(field.key(), field.valueIn(typed.values())));
+        values.remove(Engine.PASSWORD);
+        values.put(Engine.PASSWORD_FROM, storePassword(name, checked, before));
+        Engine saved = new Engine(name, typed.kind(), values);
+        // Jobs first: if one cannot be written, saving again still finds the rest by the old values.
+        before.ifPresent(old ->
+                replaceInJobs(inJob(List.of(old)).get(0), inJob(List.of(saved)).get(0)));
+        shelf.put(previousName, saved);
+        before.ifPresent(this::dropUnusedPassword);
+        return saved;
+    }
+
+    public boolean runs(Engine engine, Job job) {
+        return kindOf(engine)
+                .inJob(engine)
+                .map(job.engines()::contains)
+                .orElse(job.engines().isEmpty());
     }
 
     public List<Usage> usages(Engine engine) {
-        EngineKind kind = kindOf(engine);
-        return jobs.usages(job -> kind.runs(engine, job));
+        return jobs.usages(job -> runs(engine, job));
     }
 
+    /** Refuses while a job uses it. */
     public void delete(Engine engine) {
         Usage.refuseDeleting("The engine \"" + engine.name() + "\"", usages(engine));
         shelf.remove(engine.name());
+        dropUnusedPassword(engine);
+    }
+
+    /** The engines and jobs that take an engine's password from this secret. */
+    List<Usage> usagesOfSecret(String name) {
+        String reference = Passwords.SECRET + name;
+        return Stream.concat(
+                        shelf.list().stream()
+                                .filter(engine ->
+                                        reference.equals(engine.values().get(Engine.PASSWORD_FROM)))
+                                .map(engine -> new Usage(Usage.Kind.ENGINE, engine.name())),
+                        jobs
+                                .usages(job -> job.engines().stream()
+                                        .map(JobEngine::passwordFrom)
+                                        .anyMatch(reference::equals))
+                                .stream())
+                .toList();
+    }
+
+    private void replaceInJobs(JobEngine old, JobEngine saved) {
+        jobs.rewrite(job -> job.withEngines(
+                job.engines().stream().map(own -> own.equals(old) ? saved : own).toList()));
+    }
+
+    /** Returns where the password is from now on; empty if there is none. */
+    private String storePassword(String name, JobEngine typed, Optional<Engine> before) {
+        String password = typed.password();
+        if (password == null) {
+            return requireNonNullElse(typed.passwordFrom(), "");
+        }
+        String secret = before.flatMap(Engines::ownSecret)
+                .filter(own -> shelf.list().stream()
+                                .filter(other -> ownSecret(other).equals(Optional.of(own)))
+                                .count()
+                        == 1)
+                .orElseGet(() -> Names.free(OWN_SECRET + Names.plain(name, "password"), secrets::has));
+        secrets.set(secret, password);
+        return Passwords.SECRET + secret;
+    }
+
+    private void dropUnusedPassword(Engine engine) {
+        ownSecret(engine).filter(secret -> usagesOfSecret(secret).isEmpty()).ifPresent(secrets::remove);
+    }
+
+    private static Optional<String> ownSecret(Engine engine) {
+        return Optional.ofNullable(engine.values().get(Engine.PASSWORD_FROM))
+                .filter(from -> from.startsWith(Passwords.SECRET + OWN_SECRET))
+                .map(from -> from.substring(Passwords.SECRET.length()));
     }
 }

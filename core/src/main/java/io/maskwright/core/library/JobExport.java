@@ -6,6 +6,7 @@ import io.maskwright.core.job.AtomicFile;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.Passwords;
 import io.maskwright.core.problem.UsageException;
@@ -25,6 +26,9 @@ public record JobExport(List<Path> files, List<String> needs) {
 
     static JobExport write(Job job, Path destination) {
         Job exported = JobEndpoints.map(job, endpoint -> withoutPassword(job, endpoint));
+        exported = exported.withEngines(job.engines().stream()
+                .map(engine -> withoutPassword(job, engine))
+                .toList());
         List<Path> files = new ArrayList<>(List.of(destination));
         String policy = job.discovery().policy();
         if (policy != null) {
@@ -49,6 +53,13 @@ public record JobExport(List<Path> files, List<String> needs) {
                 : endpoint;
     }
 
+    private static JobEngine withoutPassword(Job job, JobEngine engine) {
+        return engine.password() == null
+                ? engine
+                : engine.withPasswordFrom(Passwords.SECRET + Names.plain(job.name(), "job") + "-engine-"
+                        + (job.engines().indexOf(engine) + 1));
+    }
+
     private static List<String> needs(Job job) {
         List<String> needs = new ArrayList<>();
         if (job.keyFingerprint() != null) {
@@ -60,6 +71,10 @@ public record JobExport(List<Path> files, List<String> needs) {
                         "Needs the password for " + endpoint.safeUrl() + " in " + endpoint.passwordFrom() + ".")
                 .distinct()
                 .forEach(needs::add);
+        job.engines().stream()
+                .filter(engine -> engine.passwordFrom() != null)
+                .forEach(engine ->
+                        needs.add("Needs the password for " + engine.label() + " in " + engine.passwordFrom() + "."));
         if (job.mount() != null) {
             needs.add("Needs the folder " + job.mount().path() + " to stage in.");
         }

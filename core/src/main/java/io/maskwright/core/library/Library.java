@@ -9,6 +9,7 @@ import io.maskwright.core.secrets.SecretNames;
 import io.maskwright.core.workspace.Workspace;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What the workspace keeps by name. Making it touches no file; every other call may, so keep them off a UI thread. */
 public final class Library {
@@ -45,7 +46,7 @@ public final class Library {
     }
 
     public Engines engines() {
-        return new Engines(workspace, jobs);
+        return new Engines(workspace, jobs, safe);
     }
 
     public Policies policies() {
@@ -66,10 +67,12 @@ public final class Library {
     }
 
     public List<Usage> usagesOfSecret(String name) {
-        return connectors.usagesOfSecret(name);
+        return Stream.concat(connectors.usagesOfSecret(name).stream(), engines().usagesOfSecret(name).stream())
+                .distinct()
+                .toList();
     }
 
-    /** Refuses while a connector or job uses it. */
+    /** Refuses while a connector, engine or job uses it. */
     public void deleteSecret(String name) {
         if (!safe.secrets().has(SecretNames.checked(name))) {
             throw new UsageException("The workspace has no secret of that name.");

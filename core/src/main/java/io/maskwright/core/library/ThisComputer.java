@@ -2,9 +2,10 @@ package io.maskwright.core.library;
 
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.FormField;
-import io.maskwright.core.job.Job;
+import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.problem.Sizes;
 import java.util.List;
+import java.util.Optional;
 
 /** The engine inside this process. */
 final class ThisComputer implements EngineKind {
@@ -12,6 +13,11 @@ final class ThisComputer implements EngineKind {
 
     @Override
     public String name() {
+        return NAME;
+    }
+
+    @Override
+    public String label() {
         return NAME;
     }
 
@@ -33,7 +39,7 @@ final class ThisComputer implements EngineKind {
     }
 
     @Override
-    public boolean runs(Engine engine, Job job) {
-        return true;
+    public Optional<JobEngine> inJob(Engine engine) {
+        return Optional.empty();
     }
 }

@@ -10,7 +10,8 @@ import java.util.Locale;
 public record Usage(Kind kind, String name) {
     public enum Kind {
         JOB,
-        CONNECTOR
+        CONNECTOR,
+        ENGINE
     }
 
     /** Throws a {@link Refusal} that names them, if there are any. */

@@ -88,7 +88,18 @@ class JobFileTest {
                         true,
                         new Approval("Ada", Instant.parse("2030-01-31T12:00:00Z"), "f00d"),
                         false,
-                        List.of(),
+                        List.of(
+                                new JobEngine.Remote(
+                                        "second",
+                                        JobEngine.Remote.Protocol.HTTP,
+                                        "localhost:8001",
+                                        "3",
+                                        null,
+                                        "env:ENGINE",
+                                        false,
+                                        folder.resolve("ca.pem").toString()),
+                                new JobEngine.Spark(
+                                        "cluster", "spark://localhost:7077", null, "env:SPARK", "localhost", "2g")),
                         List.of()));
         assertThat(JobFile.parse(JobFile.toJson(job), folder.resolve("elsewhere"), "other"))
                 .isEqualTo(job);

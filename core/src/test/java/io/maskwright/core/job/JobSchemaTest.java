@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Holds the published schema, the reference and the reader together. */
@@ -41,7 +42,10 @@ class JobSchemaTest {
     private void compare(JsonNode declared, JsonNode example) {
         JsonNode type =
                 declared.has("$ref") ? schema.at(declared.get("$ref").asText().substring(1)) : declared;
-        if (type.has("items")) {
+        if (type.path("items").has("oneOf")) {
+            JsonNode kinds = type.get("items").get("oneOf");
+            IntStream.range(0, kinds.size()).forEach(at -> compare(kinds.get(at), example.path(at)));
+        } else if (type.has("items")) {
             compare(type.get("items"), example.path(0));
         }
         if (!type.has("properties")) {

@@ -46,7 +46,7 @@ final class EnginesEditor implements Editor {
                 "editor.engines.failed",
                 () -> engines.list().stream()
                         .map(engine -> Map.entry(engine, engines.kindOf(engine)))
-                        .filter(entry -> entry.getValue().runs(entry.getKey(), asked))
+                        .filter(entry -> engines.runs(entry.getKey(), asked))
                         .toList(),
                 found -> cards.getChildren()
                         .setAll(found.stream()

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
+import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -65,7 +66,8 @@ public record FieldRows(FieldValues values, Submission submission, FileDialogs f
                     field.label(),
                     Inputs.choice(List.copyOf(labels.keySet()), value, choice -> labels.getOrDefault(choice, choice)));
         }
-        TextField input = Inputs.bound(new TextField(), value);
+        TextField input =
+                Inputs.bound(field.type() == FormField.Type.PASSWORD ? new PasswordField() : new TextField(), value);
         input.setPromptText(field.example());
         if (field.type() == FormField.Type.FOLDER) {
             return new FormRow(id, field.label(), input, Inputs.browse(value, () -> files.folder(field.label())));
