@@ -9,7 +9,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>maskwright-app</artifactId>
-  <description>The main class and the command line.</description>
+  <description>The main class, the command line and the REST API.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,17 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>swagger-ui</artifactId>
+      <version>5.35.1</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -30,7 +30,9 @@ public final class Cli {
             AlgorithmsCommand.class,
             DomainsCommand.class,
             KeyCommand.class,
-            SecretCommand.class);
+            SecretCommand.class,
+            ServeCommand.class,
+            ApiKeyCommand.class);
 
     private final Map<String, String> environment;
     private final SecretInput input;

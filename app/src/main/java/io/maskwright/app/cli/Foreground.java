@@ -7,6 +7,7 @@ import io.maskwright.core.execution.Run;
 import io.maskwright.core.inventory.DiscoveryWatch;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Status;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,14 @@ final class Foreground {
         try (ProgressDisplay unused = new ProgressDisplay(output, watch)) {
             return discovery.apply(watch);
         }
+    }
+
+    /** Announces that a signal will now be heard, and waits for it. */
+    void untilStopped(Runnable announce) {
+        CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+        stop = () -> stopped.complete(true);
+        announce.run();
+        stopped.join();
     }
 
     int conclude(Execution execution) {

@@ -1,0 +1,40 @@
+package io.maskwright.app.api;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a server was started with.
+ *
+ * @param port 0 for any free one
+ * @param mounts the folders to stage in, by mount name
+ * @param dataFolders the folders in which a request may name SQLite and CSV files
+ * @param replace whether every job may replace the rows of its target
+ * @param capacity how many executions run at once
+ */
+public record ServerSettings(
+        String host,
+        int port,
+        @Nullable Tls tls,
+        Map<String, Path> mounts,
+        List<Path> dataFolders,
+        boolean replace,
+        int capacity) {
+    public static final String LOOPBACK = "127.0.0.1";
+    public static final int DEFAULT_CAPACITY = 2;
+
+    /** A PKCS #12 file with the server's key and certificate. */
+    public record Tls(Path keyStore, String password) {
+        @Override
+        public String toString() {
+            return keyStore.toString();
+        }
+    }
+
+    /** Plain HTTP on a free port of this computer. */
+    public static ServerSettings local(Map<String, Path> mounts, List<Path> dataFolders) {
+        return new ServerSettings(LOOPBACK, 0, null, mounts, dataFolders, false, DEFAULT_CAPACITY);
+    }
+}

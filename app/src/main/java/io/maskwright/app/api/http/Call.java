@@ -1,0 +1,78 @@
+package io.maskwright.app.api.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.maskwright.app.api.keys.Scope;
+import io.maskwright.app.json.Json;
+import io.maskwright.core.problem.UsageException;
+import java.io.IOException;
+import java.util.List;
+
+/** One request that has passed the {@link Gate}, and its reply. */
+public final class Call {
+    public static final String JSON = "application/json";
+    public static final int MOST_BODY_BYTES = 32 << 20;
+
+    private final Context context;
+    private final List<Scope> scopes;
+
+    Call(Context context, List<Scope> scopes) {
+        this.context = context;
+        this.scopes = scopes;
+    }
+
+    /** For what this class does not offer. Its own ways to read the body are not to be used. */
+    public Context context() {
+        return context;
+    }
+
+    /** Those of the caller's key. */
+    public List<Scope> scopes() {
+        return scopes;
+    }
+
+    /** The {@code {id}} of the path. */
+    public long id() {
+        String id = context.pathParam("id");
+        if (!id.matches("[0-9]{1,18}")) {
+            throw new ApiError(HttpStatus.NOT_FOUND, "The id in the path must be a whole number.");
+        }
+        return Long.parseLong(id);
+    }
+
+    /** The whole body. One that says it is too large is refused unread. */
+    public byte[] body() {
+        long announced = context.req().getContentLengthLong();
+        if (announced > MOST_BODY_BYTES) {
+            throw tooLarge();
+        }
+        try {
+            byte[] body = context.req().getInputStream().readNBytes(MOST_BODY_BYTES + 1);
+            if (body.length > MOST_BODY_BYTES) {
+                throw tooLarge();
+            }
+            return body;
+        } catch (IOException cutShort) {
+            throw new UsageException("The request's body broke off. Send it again.");
+        }
+    }
+
+    /** Answers 200 with a record, in snake_case. */
+    public void ok(Object document) {
+        reply(HttpStatus.OK, document);
+    }
+
+    public void created(Object document) {
+        reply(HttpStatus.CREATED, document);
+    }
+
+    private void reply(HttpStatus status, Object document) {
+        context.status(status).contentType(JSON).result(Json.write(document).getBytes(UTF_8));
+    }
+
+    private static ApiError tooLarge() {
+        return new ApiError(HttpStatus.CONTENT_TOO_LARGE, "The body is larger than 32 MB. Send less at a time.");
+    }
+}
