@@ -1,21 +1,35 @@
 package io.maskwright.core.masking;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.maskwright.core.masking.cipher.Hkdf;
 import io.maskwright.core.problem.MaskwrightException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The secret on which every masked value depends. It is never used directly: each purpose derives its own key. */
 public final class MaskingKey {
     private static final int LENGTH = 32;
     private static final byte[] SALT = "maskwright".getBytes(UTF_8);
 
-    private final byte[] secret;
+    private final byte @Nullable [] secret;
+    private final Function<String, byte[]> derivation;
 
     private MaskingKey(byte[] secret) {
+        this(secret, purpose -> Hkdf.derive(secret, SALT, purpose.getBytes(UTF_8)));
+    }
+
+    private MaskingKey(byte @Nullable [] secret, Function<String, byte[]> derivation) {
         this.secret = secret;
+        this.derivation = derivation;
+    }
+
+    /** A key without its secret, whose derived keys come from elsewhere. */
+    static MaskingKey deriving(Function<String, byte[]> derivation) {
+        return new MaskingKey(null, derivation);
     }
 
     /** Reads 64 hex digits, ignoring whitespace around them. */
@@ -35,12 +49,12 @@ public final class MaskingKey {
 
     /** The secret itself, for storing or exporting it. */
     public String hex() {
-        return HexFormat.of().formatHex(secret);
+        return HexFormat.of().formatHex(requireNonNull(secret));
     }
 
     /** 32 bytes for one purpose. "fingerprint" and purposes that start with "algorithm/" are taken. */
     public byte[] derive(String purpose) {
-        return Hkdf.derive(secret, SALT, purpose.getBytes(UTF_8));
+        return derivation.apply(purpose);
     }
 
     /** 16 hex digits that tell keys apart and are safe to show. */
@@ -50,6 +64,6 @@ public final class MaskingKey {
 
     @Override
     public String toString() {
-        return "MaskingKey[fingerprint=" + fingerprint() + "]";
+        return secret == null ? "MaskingKey[derived keys only]" : "MaskingKey[fingerprint=" + fingerprint() + "]";
     }
 }

@@ -1,5 +1,10 @@
 package io.maskwright.core.masking.cipher;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +30,10 @@ public final class Derangement {
     private int count;
 
     public Derangement(Keys keys) {
-        this.keys = keys;
+        // Derived now, whether or not a value needs them: an engine gets only the keys that making a masker derives.
+        Map<String, byte[]> derived =
+                Stream.of("pairs", "coins", "splice", "cycle", "small-cycle").collect(toMap(use -> use, keys::forUse));
+        this.keys = use -> requireNonNull(derived.get(use));
     }
 
     /**
