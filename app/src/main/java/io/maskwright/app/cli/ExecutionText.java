@@ -70,7 +70,16 @@ final class ExecutionText {
                 .map(objects -> objects.type() + " " + objects.processed() + " of " + objects.total())
                 .collect(joining(", "));
         return "Job:    " + execution.jobName() + "\nTarget: " + execution.target() + "\n\n" + attempts + "\n\n"
-                + tables + (restored.isEmpty() ? "" : "\n\nRestored: " + restored) + "\n\n" + outcome(execution);
+                + tables + nonConformant(execution) + (restored.isEmpty() ? "" : "\n\nRestored: " + restored) + "\n\n"
+                + outcome(execution);
+    }
+
+    private static String nonConformant(Execution execution) {
+        String counts = execution.progress().tables().stream()
+                .flatMap(table -> table.nonConformant().entrySet().stream()
+                        .map(column -> table.source() + "." + column.getKey() + " " + Words.number(column.getValue())))
+                .collect(joining(", "));
+        return counts.isEmpty() ? "" : "\n\nValues that did not conform, and became NULL or were scrambled: " + counts;
     }
 
     static String list(List<Execution> executions) {

@@ -3,6 +3,7 @@ package io.maskwright.app.json;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Status;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One of an execution's four tasks, with what it did for each table. */
@@ -27,7 +28,9 @@ public record TaskJson(
             long totalRows,
             Status status,
             long maskedRows,
-            @Nullable String error) implements Metadata {}
+            @Nullable Map<String, Long> nonConformantValues,
+            @Nullable String error)
+            implements Metadata {}
 
     public record Loaded(
             String sourceKey,
@@ -75,7 +78,14 @@ public record TaskJson(
         String error = status == Status.FAILED ? table.error() : null;
         return switch (task.name()) {
             case "Unload" -> new Unloaded(table.source(), table.totalRows(), status, table.unloadedRows(), error);
-            case "Masking" -> new Masked(table.source(), table.totalRows(), status, table.maskedRows(), error);
+            case "Masking" ->
+                new Masked(
+                        table.source(),
+                        table.totalRows(),
+                        status,
+                        table.maskedRows(),
+                        table.nonConformant().isEmpty() ? null : table.nonConformant(),
+                        error);
             default -> new Loaded(table.source(), table.totalRows(), status, table.loadedRows(), error);
         };
     }

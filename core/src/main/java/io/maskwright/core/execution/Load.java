@@ -214,6 +214,7 @@ final class Load {
             }
             uncommitted.set(0);
             results(work).add(result);
+            meter.nonConformant(result.nonConformant());
         } finally {
             meter.loaded(-uncommitted.get());
         }
@@ -253,6 +254,9 @@ final class Load {
     /** Sequences, views, the job's own SQL, and the removal of what replaced rows left behind. */
     void finish() {
         run.board().activity("Finishing");
+        tables.forEach(work -> work.table()
+                .nonConformant(run.board().of(work.name()).snapshot().nonConformant())
+                .forEach(run::say));
         Target target = destination.target();
         target.finish(plan.copies(), carryover, run::say);
         boolean ranBefore =

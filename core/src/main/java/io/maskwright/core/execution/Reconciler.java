@@ -162,6 +162,8 @@ final class Reconciler {
                         (reason, tables) -> run.say("Redoing " + Findings.names(tables) + ", because " + reason + "."));
         plan.targets().forEach(table -> run.board().of(table).enter(Progress.Stage.WAITING));
         kept.forEach(work -> run.board().of(work.name()).kept(work.rowsDone()));
+        kept.forEach(
+                work -> work.done().forEach(unit -> run.board().of(work.name()).nonConformant(unit.nonConformant())));
         long rows = kept.stream().mapToLong(TableWork::rowsDone).sum();
         if (rows > 0) {
             run.say(String.format(Locale.ROOT, "Keeping %,d rows that are already loaded.", rows));

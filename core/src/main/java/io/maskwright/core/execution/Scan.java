@@ -10,17 +10,28 @@ import io.maskwright.core.schema.ColumnName;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Masks every value without writing, and counts those that do not conform. */
 record Scan(RunContext run, Plan plan, Snapshot snapshot, int lanes) {
     private static final String CHECK = "Scan";
 
-    private record Tally(long count, String first) {}
+    private record Tally(long count, String first) {
+        String of(ColumnName column) {
+            return String.format(
+                    Locale.ROOT,
+                    "%,d %s of %s %s not conform",
+                    count,
+                    count == 1 ? "value" : "values",
+                    column,
+                    count == 1 ? "does" : "do");
+        }
+    }
 
     void run(Findings findings) {
-        Map<ColumnName, Tally> tallies =
-                new java.util.concurrent.ConcurrentSkipListMap<>(Comparator.comparing(ColumnName::toString));
+        Map<ColumnName, Tally> failing = new ConcurrentSkipListMap<>(Comparator.comparing(ColumnName::toString));
+        Map<ColumnName, Tally> replaced = new ConcurrentSkipListMap<>(Comparator.comparing(ColumnName::toString));
         AtomicLong rows = new AtomicLong();
         Scheduler scheduler = new Scheduler(lanes, lanes, run);
         for (TablePlan table : plan.tables().stream()
@@ -34,28 +45,29 @@ record Scan(RunContext run, Plan plan, Snapshot snapshot, int lanes) {
                         rows.addAndGet(batch.rows());
                         masker.scan(
                                 batch,
-                                (count, first) -> tallies.merge(
-                                        first.column(),
-                                        new Tally(count, String.valueOf(first.getMessage())),
-                                        (earlier, later) ->
-                                                new Tally(earlier.count() + later.count(), earlier.first())));
+                                found -> (found.replaced() ? replaced : failing)
+                                        .merge(
+                                                found.first().column(),
+                                                new Tally(
+                                                        found.count(),
+                                                        String.valueOf(
+                                                                found.first().getMessage())),
+                                                (earlier, later) ->
+                                                        new Tally(earlier.count() + later.count(), earlier.first())));
                     });
                 });
             }
         }
         scheduler.run();
-        tallies.forEach((column, tally) -> findings.fail(
+        failing.forEach((column, tally) -> findings.fail(CHECK, tally.of(column) + ". For instance, " + tally.first()));
+        replaced.forEach((column, tally) ->
+                findings.warn(CHECK, tally.of(column) + ", which its on_non_conformant deals with."));
+        findings.passUnlessFailed(
                 CHECK,
                 String.format(
                         Locale.ROOT,
-                        "%,d %s of %s %s not conform. For instance, %s",
-                        tally.count(),
-                        tally.count() == 1 ? "value" : "values",
-                        column,
-                        tally.count() == 1 ? "does" : "do",
-                        tally.first())));
-        findings.passUnlessFailed(
-                CHECK,
-                String.format(Locale.ROOT, "Every masked value of %,d rows conforms to its algorithm.", rows.get()));
+                        "Every %smasked value of %,d rows conforms to its algorithm.",
+                        replaced.isEmpty() ? "" : "other ",
+                        rows.get()));
     }
 }

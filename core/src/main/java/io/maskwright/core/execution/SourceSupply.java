@@ -82,7 +82,7 @@ final class SourceSupply implements UnitSupply {
                 masking.accept(batch);
             });
             masking.drain();
-            return result;
+            return result.counting(masker.nonConformant());
         }
     }
 

@@ -3,12 +3,15 @@ package io.maskwright.core.execution;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Progress.Stage;
 import java.time.Instant;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The counters of one table. */
 final class TableMeter {
     private final String source;
     private final String target;
+    private final Map<String, Long> nonConformant = new TreeMap<>();
     private long total;
     private long unloaded;
     private long masked;
@@ -66,6 +69,11 @@ final class TableMeter {
         masked = Math.max(masked, rows);
     }
 
+    /** Adds the counts of a unit that is in the target. */
+    synchronized void nonConformant(Map<String, Long> counts) {
+        counts.forEach((column, count) -> nonConformant.merge(column, count, Long::sum));
+    }
+
     synchronized void failed(String message) {
         stage = Stage.FAILED;
         error = error == null ? message : error;
@@ -74,6 +82,17 @@ final class TableMeter {
 
     synchronized Progress.TableRows snapshot() {
         return new Progress.TableRows(
-                source, target, stage, Math.max(total, unloaded), unloaded, masked, loaded, kept, start, end, error);
+                source,
+                target,
+                stage,
+                Math.max(total, unloaded),
+                unloaded,
+                masked,
+                loaded,
+                kept,
+                start,
+                end,
+                error,
+                nonConformant);
     }
 }

@@ -53,7 +53,13 @@ public record InventoryRow(
         return mask == null
                 ? new TableEntry.Kept(column.column(), domain, reason, review)
                 : new TableEntry.ColumnRule(
-                        column.column(), domain, mask.algorithm(), mask.dateFormat(), mask.parameters(), review);
+                        column.column(),
+                        domain,
+                        mask.algorithm(),
+                        mask.dateFormat(),
+                        mask.parameters(),
+                        mask.options(),
+                        review);
     }
 
     InventoryRow with(Decision decision, Review.Change change) {

@@ -12,7 +12,7 @@ final class Masks {
     private Masks() {}
 
     static Mask of(TableEntry.ColumnRule rule) {
-        return new Mask(rule.algorithmName(), rule.parameters(), rule.dateFormat());
+        return new Mask(rule.algorithmName(), rule.parameters(), rule.dateFormat(), rule.options());
     }
 
     /** Whether both mask alike, whatever their date formats. Null stands for no mask. */
@@ -23,7 +23,7 @@ final class Masks {
 
     private static Mask meaning(Mask mask) {
         try {
-            return Algorithms.resolve(mask.algorithm(), mask.parameters(), null);
+            return Algorithms.resolve(mask.algorithm(), mask.parameters(), null).with(mask.options());
         } catch (MaskwrightException mistyped) {
             // The pre-checks report it. Until then it must be possible to open the inventory and correct it.
             return mask;

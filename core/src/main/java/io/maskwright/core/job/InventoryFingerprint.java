@@ -24,11 +24,8 @@ final class InventoryFingerprint {
     }
 
     private static Stream<JsonObject> statements(TableEntry entry) {
-        Stream<JsonObject> masked = entry.maskingInventory().stream()
-                .map(rule -> column(entry, rule)
-                        .text("algorithm_name", rule.algorithmName())
-                        .text("date_format", rule.dateFormat())
-                        .settings("parameters", rule.parameters()));
+        Stream<JsonObject> masked =
+                entry.maskingInventory().stream().map(rule -> JobWriter.withMask(column(entry, rule), rule));
         Stream<JsonObject> kept =
                 entry.kept().stream().map(line -> column(entry, line).text("reason", line.reason()));
         return Stream.concat(Stream.of(table(entry)), Stream.concat(masked, kept));

@@ -3,6 +3,8 @@ package io.maskwright.core.job;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.maskwright.core.masking.MaskOptions;
+import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import java.nio.file.Path;
@@ -148,6 +150,7 @@ final class JobReader {
                 in.requiredText("algorithm_name"),
                 in.text("date_format"),
                 in.settings("parameters"),
+                options(in),
                 review(in, Decision.CONFIRMED));
         if (rule.review().decision().copiesInClear()) {
             in.problem(
@@ -155,6 +158,14 @@ final class JobReader {
                     "does not fit a masked column. To copy it as it is, move it to \"kept\", with a \"reason\" in place of its algorithm.");
         }
         return rule;
+    }
+
+    /** Clients of Hyperscale's API send an empty role and a group of 0 for a column that has neither. */
+    private static MaskOptions options(Fields in) {
+        OnNonConformant choice = in.choice("on_non_conformant", OnNonConformant.FAIL);
+        String role = in.anyText("algorithm_field_name");
+        int group = in.whole("algorithm_group_no", 0, MaskOptions.MOST_GROUPS);
+        return new MaskOptions(choice, role == null || role.isBlank() ? null : role, group == 0 ? null : group);
     }
 
     private static TableEntry.Kept kept(Fields in) {

@@ -1,6 +1,7 @@
 package io.maskwright.core.job;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.maskwright.core.masking.OnNonConformant;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -99,11 +100,16 @@ final class JobWriter {
     }
 
     private static JsonObject columnRule(TableEntry.ColumnRule rule) {
-        JsonObject decided = line(rule, Decision.CONFIRMED)
-                .text("algorithm_name", rule.algorithmName())
+        return withFindings(withMask(line(rule, Decision.CONFIRMED), rule), rule);
+    }
+
+    static JsonObject withMask(JsonObject object, TableEntry.ColumnRule rule) {
+        return object.text("algorithm_name", rule.algorithmName())
                 .text("date_format", rule.dateFormat())
-                .settings("parameters", rule.parameters());
-        return withFindings(decided, rule);
+                .settings("parameters", rule.parameters())
+                .choice("on_non_conformant", rule.options().onNonConformant(), OnNonConformant.FAIL)
+                .text("algorithm_field_name", rule.options().role())
+                .number("algorithm_group_no", rule.options().group());
     }
 
     private static JsonObject kept(TableEntry.Kept kept) {

@@ -2,6 +2,7 @@ package io.maskwright.core.job;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.maskwright.core.masking.MaskOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -57,6 +58,7 @@ public record TableEntry(Source source, Target target, Rows rows, List<ColumnRul
             String algorithmName,
             @Nullable String dateFormat,
             Map<String, String> parameters,
+            MaskOptions options,
             Review review)
             implements Line {
         public ColumnRule(
@@ -65,7 +67,14 @@ public record TableEntry(Source source, Target target, Rows rows, List<ColumnRul
                 String algorithmName,
                 @Nullable String dateFormat,
                 Map<String, String> parameters) {
-            this(fieldName, domainName, algorithmName, dateFormat, parameters, Review.of(Decision.CONFIRMED));
+            this(
+                    fieldName,
+                    domainName,
+                    algorithmName,
+                    dateFormat,
+                    parameters,
+                    MaskOptions.NONE,
+                    Review.of(Decision.CONFIRMED));
         }
     }
 

@@ -1,5 +1,7 @@
 package io.maskwright.core.masking;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,8 +16,19 @@ import org.jspecify.annotations.Nullable;
 public record Mask(
         String algorithm,
         Map<String, String> parameters,
-        @Nullable String dateFormat) {
+        @Nullable String dateFormat,
+        MaskOptions options) {
+    public Mask(String algorithm, Map<String, String> parameters, @Nullable String dateFormat) {
+        this(algorithm, parameters, dateFormat, MaskOptions.NONE);
+    }
+
     public Mask {
+        // Plans that were stored before there were options have none.
+        options = requireNonNullElse(options, MaskOptions.NONE);
         parameters = Collections.unmodifiableMap(new TreeMap<>(parameters));
+    }
+
+    public Mask with(MaskOptions other) {
+        return new Mask(algorithm, parameters, dateFormat, other);
     }
 }

@@ -59,6 +59,7 @@ final class Blueprint {
             TablePlan plan = plan(pass, renames);
             decisions.check(pass, plan);
             checks.check(plan);
+            new OptionChecks(rules, findings).check(plan);
             tables.add(plan);
             pass.setting(entry -> entry.source().unloadSplit())
                     .ifPresent(count -> requestedSplits.put(plan.target(), count));

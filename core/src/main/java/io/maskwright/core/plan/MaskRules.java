@@ -70,6 +70,11 @@ final class MaskRules {
         return rules.containsKey(column);
     }
 
+    /** Whether keys join the column to another. */
+    boolean joined(ColumnName column) {
+        return joins.joined(column).size() > 1;
+    }
+
     /** Masked columns, whether or not their tables are in the job. */
     Set<ColumnName> columns() {
         return rules.keySet();
@@ -128,7 +133,8 @@ final class MaskRules {
         ColumnName column = new ColumnName(table.name(), rule.fieldName());
         boolean exists = Selection.has(table, rule.fieldName(), findings);
         try {
-            Mask mask = Algorithms.resolve(rule.algorithmName(), rule.parameters(), rule.dateFormat());
+            Mask mask = Algorithms.resolve(rule.algorithmName(), rule.parameters(), rule.dateFormat())
+                    .with(rule.options());
             Rule earlier = exists ? rules.putIfAbsent(column, new Rule(mask, column)) : null;
             if (earlier != null && !earlier.mask().equals(mask)) {
                 findings.fail(
@@ -147,7 +153,8 @@ final class MaskRules {
                 Rule other = rules.putIfAbsent(follower, rule);
                 if (other != null
                         && !(other.mask().algorithm().equals(rule.mask().algorithm())
-                                && other.mask().parameters().equals(rule.mask().parameters()))) {
+                                && other.mask().parameters().equals(rule.mask().parameters())
+                                && other.mask().options().equals(rule.mask().options()))) {
                     List<String> both = Stream.of(rule, other)
                             .map(one -> one.origin() + " (" + one.mask().algorithm() + ")")
                             .sorted()
@@ -155,7 +162,7 @@ final class MaskRules {
                     findings.fail(
                             CHECK,
                             both.get(0) + " and " + both.get(1)
-                                    + " are joined by keys or inheritance, so they need one algorithm with the same parameters. Remove one rule: the other covers both.");
+                                    + " are joined by keys or inheritance, so they need one algorithm with the same parameters and on_non_conformant. Remove one rule: the other covers both.");
                 }
             }
         }

@@ -6,6 +6,7 @@ import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.rows.BadValue;
+import io.maskwright.core.rows.ColumnMask;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.Constraint;
@@ -52,7 +53,7 @@ record SampleCheck(
     private boolean soundSoFar(TablePlan table) {
         Findings own = new Findings();
         new ColumnChecks(kinds, own).check(table);
-        return !own.failed();
+        return !own.failed() && table.masks().stream().allMatch(ColumnMask::hasStandIn);
     }
 
     private void check(TablePlan table, List<ForeignKey> dangling) {

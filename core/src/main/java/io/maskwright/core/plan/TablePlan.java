@@ -4,18 +4,23 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.masking.MaskOptions;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.rows.BatchMasker;
 import io.maskwright.core.rows.ColumnMask;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowConverter;
 import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.Constraint;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.TableSize;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -77,6 +82,10 @@ public record TablePlan(
                     rule.shape().charset()));
             parts.addAll(rule.shape().labels());
             rule.mask().parameters().forEach((name, value) -> parts.addAll(List.of(name, value)));
+            MaskOptions options = rule.mask().options();
+            if (!options.equals(MaskOptions.NONE)) {
+                parts.add(options.onNonConformant() + "/" + options.role() + "/" + options.group());
+            }
         }
         parts.addAll(copy.rebuilt());
         return parts;
@@ -101,6 +110,25 @@ public record TablePlan(
                 ? ""
                 : " Masked columns: " + columns
                         + ". Choose an algorithm whose values satisfy it, such as Scramble for a unique key.";
+    }
+
+    /** A sentence for each column that had values which did not conform, from {@link BatchMasker#nonConformant}. */
+    public List<String> nonConformant(Map<String, Long> counts) {
+        return masks.stream()
+                .filter(rule -> counts.containsKey(rule.column()))
+                .map(rule -> {
+                    long count = counts.getOrDefault(rule.column(), 0L);
+                    boolean nulls = rule.mask().options().onNonConformant() == OnNonConformant.NULL;
+                    return String.format(
+                            Locale.ROOT,
+                            "%,d %s of %s did not conform to %s and %s.",
+                            count,
+                            count == 1 ? "value" : "values",
+                            new ColumnName(source(), rule.column()),
+                            rule.mask().algorithm(),
+                            nulls ? "became NULL" : count == 1 ? "was scrambled" : "were scrambled");
+                })
+                .toList();
     }
 
     TablePlan sized(TableSize measured, int splits) {

@@ -11,7 +11,8 @@ public final class BadValue extends MaskwrightException {
         this(
                 column,
                 row + ": the value " + reason + ", so " + algorithm + " cannot mask it."
-                        + " Correct the value in the source, or choose an algorithm that takes any text, such as Scramble.");
+                        + " Correct the value in the source, choose an algorithm that takes any text, such as Scramble,"
+                        + " or set the column's on_non_conformant.");
     }
 
     BadValue(ColumnName column, String explanation) {

@@ -81,6 +81,23 @@ public final class RowBatch {
         return single;
     }
 
+    /** Where the headers of the fields at the given ascending positions start, row after row. */
+    int[] headers(int[] positions, int fields) {
+        int[] headers = new int[rows * positions.length];
+        int at = 0;
+        for (int found = 0; found < headers.length; ) {
+            at += ROW_HEADER;
+            int position = 0;
+            for (int wanted : positions) {
+                at = skipFields(at, wanted - position);
+                position = wanted;
+                headers[found++] = at;
+            }
+            at = skipFields(at, fields - position);
+        }
+        return headers;
+    }
+
     private int skipFields(int from, int count) {
         int at = from;
         for (int field = 0; field < count; field++) {

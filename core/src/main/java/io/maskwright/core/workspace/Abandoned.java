@@ -61,6 +61,7 @@ final class Abandoned {
                 table.keptRows(),
                 table.startTime(),
                 table.startTime() == null ? null : end,
-                Objects.requireNonNullElse(table.error(), "The process ended before this table was done."));
+                Objects.requireNonNullElse(table.error(), "The process ended before this table was done."),
+                table.nonConformant());
     }
 }

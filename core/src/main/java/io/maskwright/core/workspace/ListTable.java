@@ -52,7 +52,8 @@ record ListTable<T>(String name, Function<T, List<?>> values, Sql.RowReader<T> r
                     table.keptRows(),
                     table.startTime(),
                     table.endTime(),
-                    table.error()),
+                    table.error(),
+                    ColumnCounts.write(table.nonConformant())),
             row -> new TableRows(
                     row.getString("source"),
                     row.getString("target"),
@@ -64,7 +65,8 @@ record ListTable<T>(String name, Function<T, List<?>> values, Sql.RowReader<T> r
                     row.getLong("kept_rows"),
                     optionalTime(row, "start_time"),
                     optionalTime(row, "end_time"),
-                    row.getString("error")));
+                    row.getString("error"),
+                    ColumnCounts.read(row.getString("non_conformant"))));
 
     static final ListTable<Restored> RESTORED = new ListTable<>(
             "restored",

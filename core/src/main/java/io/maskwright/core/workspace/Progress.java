@@ -1,7 +1,10 @@
 package io.maskwright.core.workspace;
 
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +39,7 @@ public record Progress(String activity, List<Task> tasks, List<TableRows> tables
      *
      * @param totalRows an estimate until the table is unloaded
      * @param keptRows the part of the loaded rows that earlier attempts wrote, which a rate must leave out
+     * @param nonConformant by column, how many loaded values did not conform and became NULL or were scrambled
      */
     public record TableRows(
             String source,
@@ -48,7 +52,12 @@ public record Progress(String activity, List<Task> tasks, List<TableRows> tables
             long keptRows,
             @Nullable Instant startTime,
             @Nullable Instant endTime,
-            @Nullable String error) {}
+            @Nullable String error,
+            Map<String, Long> nonConformant) {
+        public TableRows {
+            nonConformant = Collections.unmodifiableMap(new TreeMap<>(nonConformant));
+        }
+    }
 
     /** How many objects of one type have been put back. */
     public record Restored(String type, int total, int processed) {}

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.maskwright.core.masking.MaskOptions;
+import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
@@ -52,6 +54,7 @@ class JobFileTest {
                         "DateShift",
                         "dd/MM/yyyy",
                         Map.of("days", "365", "share", "0.50", "list", "[\"a\", 1]"),
+                        new MaskOptions(OnNonConformant.NULL, "date", 2),
                         new Review(
                                 Decision.UNDECIDED,
                                 Review.Change.TYPE,

@@ -34,8 +34,19 @@ final class Fixtures {
                         new Progress.Task("Load", Status.RUNNING, START, null),
                         new Progress.Task("Post Load", Status.PENDING, null, null)),
                 IntStream.range(0, stages.length)
-                        .mapToObj(i ->
-                                new TableRows("s" + i, "t" + i, stages[i], 1L << 40, 4, 3, 2, 1, START, null, null))
+                        .mapToObj(i -> new TableRows(
+                                "s" + i,
+                                "t" + i,
+                                stages[i],
+                                1L << 40,
+                                4,
+                                3,
+                                2,
+                                1,
+                                START,
+                                null,
+                                null,
+                                Map.of("a b\n", 7L)))
                         .toList(),
                 List.of(new Progress.Restored("Indexes", 2, 1)));
     }

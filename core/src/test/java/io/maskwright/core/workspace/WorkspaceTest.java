@@ -2,15 +2,20 @@ package io.maskwright.core.workspace;
 
 import static io.maskwright.core.workspace.Fixtures.open;
 import static io.maskwright.core.workspace.Fixtures.request;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.secrets.Safe;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -96,6 +101,24 @@ class WorkspaceTest {
                 .hasMessageContaining("damaged")
                 .hasMessageNotContaining("abc123");
         assertThat(key).content().endsWith("abc123");
+    }
+
+    @Test
+    void theFirstFormatIsBroughtUpToDate() throws Exception {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("workspace.db"));
+                Statement statement = connection.createStatement();
+                InputStream script = Format.class.getResourceAsStream("format-1.sql")) {
+            statement.executeUpdate(new String(script.readAllBytes(), UTF_8) + """
+                    INSERT INTO job VALUES (1, 'crm', 'target');
+                    INSERT INTO execution VALUES (1, 1, 'token', 'SUCCEEDED', 'Done', 1, 2, 2, NULL, 0, 1);
+                    INSERT INTO table_rows VALUES (1, 0, 'a', 'a', 'DONE', 5, 5, 5, 5, 0, 1, 2, NULL);
+                    PRAGMA user_version = 1;""");
+        }
+
+        assertThat(open(folder).executions().list().get(0).progress().tables())
+                .singleElement()
+                .matches(table ->
+                        table.loadedRows() == 5 && table.nonConformant().isEmpty());
     }
 
     @Test

@@ -3,6 +3,7 @@ package io.maskwright.ui.progress;
 import io.maskwright.core.workspace.Progress;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Progress of made-up tables, each of a thousand rows. */
@@ -12,7 +13,8 @@ public final class Tables {
     private Tables() {}
 
     public static Progress.TableRows table(String name, Progress.Stage stage, long loaded, long kept) {
-        return new Progress.TableRows(name, name, stage, 1000, loaded, loaded, loaded, kept, START, null, null);
+        return new Progress.TableRows(
+                name, name, stage, 1000, loaded, loaded, loaded, kept, START, null, null, Map.of());
     }
 
     public static List<Progress.TableRows> copying(int tables) {
