@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.app.json.AlgorithmJson;
 import io.maskwright.app.json.ItemsJson;
+import io.maskwright.app.json.ParameterJson;
 import io.maskwright.core.masking.Algorithms;
-import io.maskwright.core.masking.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -30,9 +30,11 @@ final class AlgorithmsCommand implements Subcommand {
                 algorithm.description(),
                 "Keeps: " + algorithm.keeps(),
                 "Column types: " + String.join(", ", algorithm.accepts())));
-        for (Parameter parameter : algorithm.parameters()) {
-            lines.add("Parameter " + parameter.name() + " (" + parameter.min() + " to " + parameter.max() + ", default "
-                    + parameter.defaultValue() + "): " + parameter.description());
+        for (ParameterJson parameter : algorithm.parameters()) {
+            lines.add("Parameter " + parameter.name() + " (" + parameter.expects()
+                    + (parameter.defaultValue() == null
+                            ? ""
+                            : "; default " + parameter.defaultValue().asText()) + "): " + parameter.description());
         }
         if (algorithm.takesDateFormat()) {
             lines.add("Takes a date_format.");

@@ -2,9 +2,11 @@ package io.maskwright.app.json;
 
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
-import io.maskwright.core.masking.Parameter;
+import io.maskwright.core.masking.Trait;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** An algorithm's description of itself. */
 public record AlgorithmJson(
@@ -14,17 +16,26 @@ public record AlgorithmJson(
         String keeps,
         List<String> accepts,
         boolean takesDateFormat,
-        List<Parameter> parameters) {
+        List<ParameterJson> parameters,
+        List<String> traits,
+        Algorithm.@Nullable Example example) {
     public static AlgorithmJson of(Algorithm algorithm) {
         return new AlgorithmJson(
                 algorithm.name(),
                 Algorithms.synonyms(algorithm),
                 algorithm.description(),
                 algorithm.keeps(),
-                algorithm.accepts().stream()
-                        .map(kind -> kind.name().toLowerCase(Locale.ROOT))
-                        .toList(),
+                algorithm.accepts().stream().map(AlgorithmJson::spelled).toList(),
                 algorithm.takesDateFormat(),
-                algorithm.parameters());
+                algorithm.parameters().stream().map(ParameterJson::of).toList(),
+                Arrays.stream(Trait.values())
+                        .filter(algorithm::has)
+                        .map(AlgorithmJson::spelled)
+                        .toList(),
+                algorithm.example().orElse(null));
+    }
+
+    private static String spelled(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -116,8 +116,8 @@ final class Candidates {
     /** The names of the parameters that a mask leaves at their defaults. */
     static Set<String> defaults(Mask mask) {
         return Algorithms.of(mask).parameters().stream()
-                .filter(parameter -> Integer.toString(parameter.defaultValue())
-                        .equals(mask.parameters().get(parameter.name())))
+                .filter(parameter ->
+                        parameter.defaultText().equals(mask.parameters().get(parameter.name())))
                 .map(Parameter::name)
                 .collect(toSet());
     }

@@ -66,7 +66,7 @@ final class Trial {
         }
         boolean unique = table.constraints().stream()
                 .anyMatch(one -> one.unique() && one.columns().contains(column.name()));
-        boolean mayCollide = algorithm.has(Trait.LOOKUP)
+        boolean mayCollide = algorithm.mayCollide(rule.mask(), rule.shape())
                 || (algorithm.name().equals("Email") && rule.shape().maxLength() < DISTINCT_EMAIL_LENGTH);
         // Only Scramble keeps a number within every type's limits.
         boolean mayOverflow = Set.of("Phone", "CreditCard").contains(algorithm.name())

@@ -1,5 +1,6 @@
 package io.maskwright.core.job;
 
+import io.maskwright.core.masking.Algorithms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,8 +25,9 @@ final class InventoryFingerprint {
     }
 
     private static Stream<JsonObject> statements(TableEntry entry) {
-        Stream<JsonObject> masked =
-                entry.maskingInventory().stream().map(rule -> JobWriter.withMask(column(entry, rule), rule));
+        Stream<JsonObject> masked = entry.maskingInventory().stream()
+                .map(rule -> JobWriter.withMask(column(entry, rule), rule)
+                        .settings("parameters", Algorithms.withContents(rule.algorithmName(), rule.parameters())));
         Stream<JsonObject> kept =
                 entry.kept().stream().map(line -> column(entry, line).text("reason", line.reason()));
         return Stream.concat(Stream.of(table(entry)), Stream.concat(masked, kept));

@@ -3,6 +3,7 @@ package io.maskwright.core.job;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.MaskOptions;
 import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.problem.Refusal;
@@ -48,7 +49,7 @@ final class JobReader {
                 in.object("connector", this::endpoints),
                 in.choice("unlisted_tables", Job.UnlistedTables.SKIP),
                 in.choice("unlisted_columns", Job.UnlistedColumns.PROFILE),
-                in.objects("data_info", JobReader::tableEntry),
+                in.objects("data_info", this::tableEntry),
                 in.objects("relationships", JobReader::relationship),
                 in.text("key_fingerprint"),
                 in.flag("replace_target", false),
@@ -119,13 +120,13 @@ final class JobReader {
         return DatabaseUrls.absolute(path, folder).toString();
     }
 
-    private static TableEntry tableEntry(Fields in) {
+    private TableEntry tableEntry(Fields in) {
         in.ignore("salt");
         return new TableEntry(
                 in.object("source", JobReader::source),
                 in.object("target", JobReader::target),
                 in.choice("rows", TableEntry.Rows.ALL),
-                in.objects("masking_inventory", JobReader::columnRule),
+                in.objects("masking_inventory", this::columnRule),
                 in.objects("kept", JobReader::kept));
     }
 
@@ -143,13 +144,15 @@ final class JobReader {
                 in.text("schema_name"), in.text("table_name"), in.smallCount("stream_size", MAX_STREAM_SIZE));
     }
 
-    private static TableEntry.ColumnRule columnRule(Fields in) {
+    private TableEntry.ColumnRule columnRule(Fields in) {
+        String field = in.requiredText("field_name");
+        String algorithm = in.requiredText("algorithm_name");
         TableEntry.ColumnRule rule = new TableEntry.ColumnRule(
-                in.requiredText("field_name"),
+                field,
                 in.anyText("domain_name"),
-                in.requiredText("algorithm_name"),
+                algorithm,
                 in.text("date_format"),
-                in.settings("parameters"),
+                Algorithms.withPaths(algorithm, in.settings("parameters"), this::absolute),
                 options(in),
                 review(in, Decision.CONFIRMED));
         if (rule.review().decision().copiesInClear()) {

@@ -6,8 +6,10 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A way of masking a column. It describes itself once, for the command line, the forms and the pre-checks alike. */
 public final class Algorithm {
@@ -27,7 +29,30 @@ public final class Algorithm {
         default boolean takesDateFormat() {
             return false;
         }
+
+        /** Throws if parameters that are valid one by one make no sense, and adds the mask's contents. */
+        default Mask complete(Mask mask) {
+            return mask;
+        }
+
+        /** Why these parameters do not suit such a column, and the fix, in whole sentences. */
+        default Optional<String> objection(Mask mask, Shape shape) {
+            return Optional.empty();
+        }
+
+        /** Whether it takes this kind of column only where an enum or a CHECK lists the values. */
+        default boolean needsLabels(Shape shape) {
+            return false;
+        }
+
+        /** Whether an algorithm that is no lookup has too few results here to keep values apart. */
+        default boolean crowded(Mask mask, Shape shape) {
+            return false;
+        }
     }
+
+    /** A value that the algorithm takes, with the parameters that show it best. */
+    public record Example(String value, Map<String, String> parameters) {}
 
     private final String name;
     private final String description;
@@ -35,6 +60,7 @@ public final class Algorithm {
     private final Set<ValueKind> accepts;
     private final Set<Trait> traits;
     private final Behavior behavior;
+    private final @Nullable Example example;
 
     Algorithm(
             String name,
@@ -49,6 +75,25 @@ public final class Algorithm {
         this.accepts = Collections.unmodifiableSet(EnumSet.copyOf(accepts));
         this.traits = traits;
         this.behavior = behavior;
+        this.example = null;
+    }
+
+    private Algorithm(Algorithm plain, Example example) {
+        this.name = plain.name;
+        this.description = plain.description;
+        this.keeps = plain.keeps;
+        this.accepts = plain.accepts;
+        this.traits = plain.traits;
+        this.behavior = plain.behavior;
+        this.example = example;
+    }
+
+    Algorithm withExample(String value) {
+        return withExample(value, Map.of());
+    }
+
+    Algorithm withExample(String value, Map<String, String> parameters) {
+        return new Algorithm(this, new Example(value, parameters));
     }
 
     public String name() {
@@ -62,6 +107,11 @@ public final class Algorithm {
     /** What of the input survives, in words. */
     public String keeps() {
         return keeps;
+    }
+
+    /** The reference page shows it, and the property tests and the benchmark start from it. */
+    public Optional<Example> example() {
+        return Optional.ofNullable(example);
     }
 
     public List<Parameter> parameters() {
@@ -80,15 +130,25 @@ public final class Algorithm {
         return traits.contains(trait);
     }
 
+    /** Whether different values can get the same result in such a column, which rules out a unique key. */
+    public boolean mayCollide(Mask mask, Shape shape) {
+        return has(Trait.LOOKUP) || behavior.crowded(mask, shape);
+    }
+
+    /** Whether the algorithm can mask such a column, given the right parameters. */
+    public boolean suits(Shape shape) {
+        return takes(shape) && shape.maxLength() >= behavior.minLength(new Mask(name, Map.of(), null), shape);
+    }
+
     /** Why no result can ever fit such a column, and the fix, in whole sentences; empty if one can. */
     public Optional<String> misfit(Mask mask, Shape shape) {
         if (!takes(shape)) {
-            String kind = accepts.contains(shape.kind())
+            String kind = has(Trait.NEEDS_LABELS) && accepts.contains(shape.kind())
                     ? "values that no enum or CHECK lists"
                     : shape.kind() == ValueKind.OTHER
                             ? "this type"
                             : "type " + shape.kind().name().toLowerCase(Locale.ROOT);
-            List<String> others = Catalog.ALGORITHMS.stream()
+            List<String> others = Algorithms.all().stream()
                     .filter(other -> other.takes(shape))
                     .map(Algorithm::name)
                     .toList();
@@ -100,13 +160,17 @@ public final class Algorithm {
             return Optional.of(name + " needs a column of at least " + needed + " characters, and this one holds "
                     + shape.maxLength() + ". Widen it, or use Scramble.");
         }
-        return Optional.empty();
+        return behavior.objection(mask, shape);
     }
 
     private boolean takes(Shape shape) {
         return accepts.contains(shape.kind())
-                && (!has(Trait.NEEDS_LABELS)
+                && (!(has(Trait.NEEDS_LABELS) || behavior.needsLabels(shape))
                         || LabelMasker.usable(shape.labels()).size() >= 2);
+    }
+
+    Mask complete(Mask mask) {
+        return behavior.complete(mask);
     }
 
     /**

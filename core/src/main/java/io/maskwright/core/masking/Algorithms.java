@@ -1,44 +1,26 @@
 package io.maskwright.core.masking;
 
+import static java.util.Objects.requireNonNull;
+
 import io.maskwright.core.masking.date.DateFormat;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.NearMatch;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds algorithms by name, and checks what a job asks of them. */
 public final class Algorithms {
-    private static final String DELPHIX_PREFIX = "dlpx-core:";
-    private static final Map<String, String> SYNONYMS = Map.ofEntries(
-            Map.entry("FirstNameLookup", "FirstName"),
-            Map.entry("LastNameLookup", "LastName"),
-            Map.entry("FullNMLookup", "FullName"),
-            Map.entry("EmailLookup", "Email"),
-            Map.entry("Email SL", "Email"),
-            Map.entry("Email Unique", "Email"),
-            Map.entry("TelephoneNoLookup", "Phone"),
-            Map.entry("Phone US", "Phone"),
-            Map.entry("Phone Unique", "Phone"),
-            Map.entry("AddrLookup", "StreetAddress"),
-            Map.entry("USCitiesLookup", "City"),
-            Map.entry("IBAN", "Iban"),
-            Map.entry("SsnTK", "Ssn"),
-            Map.entry("DateShiftDiscrete", "DateShift"),
-            Map.entry("DateShiftFixed", "DateShift"),
-            Map.entry("DateShiftVariable", "DateShift"),
-            Map.entry("CM Alpha-Numeric", "Scramble"),
-            Map.entry("CM Numeric", "Scramble"),
-            Map.entry("CommentLookup", "Text"),
-            Map.entry("NullValueLookup", "Null"));
-
     private Algorithms() {}
 
     /** The other products' names by which an algorithm is also known, in alphabetical order. */
     public static List<String> synonyms(Algorithm algorithm) {
-        return SYNONYMS.entrySet().stream()
-                .filter(entry -> entry.getValue().equals(algorithm.name()))
+        return Synonyms.ALL.entrySet().stream()
+                .filter(entry -> entry.getValue().algorithm().equals(algorithm.name()))
                 .map(Map.Entry::getKey)
                 .sorted()
                 .toList();
@@ -49,48 +31,88 @@ public final class Algorithms {
     }
 
     /**
-     * The mask that a job means: synonyms resolved, defaults filled in, and a date format dropped where none applies.
+     * The mask that a job means: synonyms resolved, defaults filled in, files read, and a date format dropped where
+     * none applies. Parameters from someone who may not read every file go through {@link #withPaths} first.
      *
-     * @throws MaskwrightException for an unknown algorithm or parameter, or an invalid value or date format
+     * @throws MaskwrightException for an unknown algorithm or parameter, or an invalid value, file or date format
      */
     public static Mask resolve(String name, Map<String, String> parameters, @Nullable String dateFormat) {
         Algorithm algorithm = named(name);
-        Mask asked = new Mask(algorithm.name(), parameters, null);
-        Map<String, String> complete = new HashMap<>();
-        for (Parameter parameter : algorithm.parameters()) {
-            complete.put(parameter.name(), Integer.toString(parameter.valueIn(asked)));
-        }
+        Mask asked = new Mask(algorithm.name(), withPresets(name, parameters), null);
+        List<String> known =
+                algorithm.parameters().stream().map(Parameter::name).toList();
         for (String given : asked.parameters().keySet()) {
-            if (!complete.containsKey(given)) {
+            if (!known.contains(given)) {
                 throw new MaskwrightException(algorithm.name() + " has no parameter \"" + given + "\"."
-                        + NearMatch.hint(given, complete.keySet()) + " It takes "
-                        + (complete.isEmpty() ? "none" : String.join(", ", complete.keySet())) + ".");
+                        + NearMatch.hint(given, known) + " It takes "
+                        + (known.isEmpty() ? "none" : String.join(", ", known)) + ".");
             }
         }
-        if (dateFormat == null || dateFormat.isBlank() || !algorithm.takesDateFormat()) {
-            return new Mask(algorithm.name(), complete, null);
+        Map<String, String> complete = new HashMap<>();
+        for (Parameter parameter : algorithm.parameters()) {
+            if (!parameter.isOmittedFrom(asked)) {
+                complete.put(parameter.name(), parameter.textIn(asked));
+            }
         }
-        return new Mask(algorithm.name(), complete, new DateFormat(dateFormat).pattern());
+        boolean formatted = dateFormat != null && !dateFormat.isBlank() && algorithm.takesDateFormat();
+        return algorithm.complete(new Mask(
+                algorithm.name(), complete, formatted ? new DateFormat(requireNonNull(dateFormat)).pattern() : null));
+    }
+
+    /** The parameters, over those that a synonym stands for. */
+    public static Map<String, String> withPresets(String name, Map<String, String> parameters) {
+        Map<String, String> all = new HashMap<>(Synonyms.of(name).parameters());
+        all.putAll(parameters);
+        return all;
+    }
+
+    /** The parameters with each path of a file converted, as to a full path or a confined one. No file is opened. */
+    public static Map<String, String> withPaths(
+            String name, Map<String, String> parameters, UnaryOperator<String> conversion) {
+        Map<String, String> converted = new LinkedHashMap<>(parameters);
+        for (String file : parameters.isEmpty() ? List.<String>of() : fileParameters(name)) {
+            converted.computeIfPresent(file, (unused, path) -> path.isEmpty() ? path : conversion.apply(path));
+        }
+        return Collections.unmodifiableMap(converted);
+    }
+
+    /** The parameters as written, but with {@link Mask#contents} in place of paths where those can be read. */
+    public static Map<String, String> withContents(String name, Map<String, String> parameters) {
+        try {
+            return new Mask(name, parameters, null)
+                    .withContents(resolve(name, parameters, null).contents())
+                    .meaning();
+        } catch (MaskwrightException reportedByThePreChecks) {
+            return parameters;
+        }
     }
 
     public static Algorithm of(Mask mask) {
         return named(mask.algorithm());
     }
 
+    private static List<String> fileParameters(String name) {
+        try {
+            return named(name).parameters().stream()
+                    .filter(parameter -> parameter.type() == Parameter.Type.FILE)
+                    .map(Parameter::name)
+                    .toList();
+        } catch (MaskwrightException reportedByThePreChecks) {
+            return List.of();
+        }
+    }
+
     private static Algorithm named(String name) {
-        String bare = name.startsWith(DELPHIX_PREFIX)
-                ? name.substring(DELPHIX_PREFIX.length()).strip()
-                : name;
-        String canonical = SYNONYMS.getOrDefault(bare, bare);
-        for (Algorithm algorithm : all()) {
+        String canonical = Synonyms.of(name).algorithm();
+        for (Algorithm algorithm : Catalog.ALGORITHMS) {
             if (algorithm.name().equals(canonical)) {
                 return algorithm;
             }
         }
         List<String> names = all().stream().map(Algorithm::name).toList();
-        String hint = NearMatch.hint(bare, names);
+        String hint = NearMatch.hint(canonical, names);
         throw new MaskwrightException("There is no algorithm \"" + name + "\"."
-                + (hint.isEmpty() ? NearMatch.hint(bare, SYNONYMS.keySet()) : hint)
+                + (hint.isEmpty() ? NearMatch.hint(canonical, Synonyms.ALL.keySet()) : hint)
                 + " The algorithms are " + String.join(", ", names) + ".");
     }
 }

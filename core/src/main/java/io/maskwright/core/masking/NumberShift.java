@@ -67,9 +67,7 @@ enum NumberShift implements Algorithm.Behavior {
 
     /** A bound that was left at its default is no bound. */
     private static Optional<BigDecimal> bound(Parameter parameter, Mask mask) {
-        return Optional.of(parameter.valueIn(mask))
-                .filter(value -> value != parameter.defaultValue())
-                .map(BigDecimal::valueOf);
+        return parameter.isDefaultIn(mask) ? Optional.empty() : Optional.of(parameter.decimalIn(mask));
     }
 
     private static Function<BigDecimal, Range> byDistance(Mask mask) {

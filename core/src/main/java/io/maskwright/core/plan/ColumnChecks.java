@@ -114,7 +114,7 @@ record ColumnChecks(Kinds kinds, Findings findings) {
         for (Constraint constraint : target.constraints()) {
             if (constraint.unique()
                     && constraint.columns().equals(List.of(rule.column()))
-                    && algorithm.has(Trait.LOOKUP)) {
+                    && algorithm.mayCollide(rule.mask(), rule.shape())) {
                 findings.fail(
                         MaskRules.CHECK,
                         subject + " is unique (" + constraint.name() + "), but " + algorithm.name()

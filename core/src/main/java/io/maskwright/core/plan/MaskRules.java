@@ -8,6 +8,7 @@ import io.maskwright.core.job.Relationship;
 import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
+import io.maskwright.core.masking.NumberLimits;
 import io.maskwright.core.masking.Shape;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.rows.ColumnMask;
@@ -90,7 +91,8 @@ final class MaskRules {
                                 column.type().kind(),
                                 sharedLength(name),
                                 sharedCharset(name),
-                                Labels.shared(source, joins.joined(name))),
+                                Labels.shared(source, joins.joined(name)),
+                                NumberLimits.of(joinedTypes(name))),
                         rule.origin().equals(name) ? null : rule.origin()));
     }
 

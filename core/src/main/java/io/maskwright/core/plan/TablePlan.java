@@ -81,7 +81,7 @@ public record TablePlan(
                     String.valueOf(rule.shape().maxLength()),
                     rule.shape().charset()));
             parts.addAll(rule.shape().labels());
-            rule.mask().parameters().forEach((name, value) -> parts.addAll(List.of(name, value)));
+            rule.mask().meaning().forEach((name, value) -> parts.addAll(List.of(name, value)));
             MaskOptions options = rule.mask().options();
             if (!options.equals(MaskOptions.NONE)) {
                 parts.add(options.onNonConformant() + "/" + options.role() + "/" + options.group());

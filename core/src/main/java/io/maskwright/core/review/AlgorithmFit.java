@@ -63,9 +63,7 @@ public final class AlgorithmFit {
         boolean metBy(Algorithm algorithm) {
             return (nullable || !algorithm.has(Trait.WRITES_NULL))
                     && !(unique && algorithm.has(Trait.LOOKUP))
-                    && algorithm
-                            .misfit(Algorithms.resolve(algorithm.name(), Map.of(), null), shape)
-                            .isEmpty();
+                    && algorithm.suits(shape);
         }
     }
 }

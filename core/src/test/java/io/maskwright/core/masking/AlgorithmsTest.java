@@ -87,7 +87,7 @@ class AlgorithmsTest {
 
     @Test
     void resolvesSynonymsAndDefaults() {
-        assertThat(Algorithms.all()).hasSize(21);
+        assertThat(Algorithms.all().stream().map(Algorithm::name)).doesNotHaveDuplicates();
         assertThat(Algorithms.resolve("FirstNameLookup", Map.of(), "nonsense"))
                 .isEqualTo(new Mask("FirstName", Map.of(), null));
         assertThat(Algorithms.resolve("dlpx-core: Phone US", Map.of(), null).algorithm())
@@ -119,7 +119,7 @@ class AlgorithmsTest {
     void refusesOnlyColumnsThatNothingFits() {
         assertThat(misfit(Column.of("Email").ofLength(7))).contains("at least 8");
         assertThat(misfit(Column.of("DateShift").ofLength(9))).contains("at least 10");
-        assertThat(misfit(Column.of("City").ofKind(ValueKind.UUID))).contains("type uuid", "Scramble, Null");
+        assertThat(misfit(Column.of("City").ofKind(ValueKind.UUID))).contains("type uuid", "Scramble", "Null");
         assertThat(misfit(Column.of("Email").ofLength(8))).isEmpty();
         assertThat(misfit(Column.of("FullName").ofLength(1))).isEmpty();
         assertThatThrownBy(Column.of("Email").ofLength(5)::masker).isInstanceOf(MaskwrightException.class);

@@ -39,7 +39,7 @@ final class TryOutViewModel {
 
     StringProperty parameter(Parameter parameter) {
         return parameters.computeIfAbsent(parameter.name(), name -> {
-            StringProperty text = new SimpleStringProperty(Integer.toString(parameter.defaultValue()));
+            StringProperty text = new SimpleStringProperty(parameter.defaultText());
             text.subscribe((before, now) -> mask());
             return text;
         });

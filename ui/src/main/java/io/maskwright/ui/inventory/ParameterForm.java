@@ -40,7 +40,7 @@ final class ParameterForm extends VBox {
         this.onApply = onApply;
         getStyleClass().add("parameters");
         for (Parameter parameter : algorithm.parameters()) {
-            String value = mask.parameters().getOrDefault(parameter.name(), Integer.toString(parameter.defaultValue()));
+            String value = mask.parameters().getOrDefault(parameter.name(), parameter.defaultText());
             TextField field = new TextField(respelled(value, Texts::number));
             numbers.put(parameter, field);
             add(
