@@ -78,6 +78,13 @@
           <type>test-jar</type>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>io.maskwright</groupId>
+          <artifactId>maskwright-core</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
     </profile>
     <!-- Gathers the jars that the launcher runs. -->

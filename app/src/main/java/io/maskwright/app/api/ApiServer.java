@@ -32,7 +32,7 @@ public final class ApiServer implements AutoCloseable {
         this.log = log;
         listener = new Listener(settings);
         ApiKeys keys = new ApiKeys(maskwright.workspace());
-        List<RouteGroup> groups = List.of(new VersionRoutes());
+        List<RouteGroup> groups = List.of(new VersionRoutes(), new EngineRoutes(settings));
         groups.forEach(group -> group.addTo(routes));
         javalin = Javalin.create(config -> configure(config, new Gate(keys)));
         try {

@@ -20,6 +20,7 @@ final class Databases implements AutoCloseable {
     private final Job job;
     private final Library library;
     private final Cancellation cancellation;
+    private final JobEngines engines;
     private @Nullable Source source;
     private @Nullable Snapshot snapshot;
     private @Nullable Target target;
@@ -29,6 +30,11 @@ final class Databases implements AutoCloseable {
         this.job = job;
         this.library = library;
         this.cancellation = cancellation;
+        this.engines = new JobEngines(library);
+    }
+
+    JobEngines engines() {
+        return engines;
     }
 
     Source source() {

@@ -2,6 +2,7 @@ package io.maskwright.core.execution;
 
 import static java.util.Objects.requireNonNull;
 
+import io.maskwright.core.plan.UnitRewriter;
 import io.maskwright.core.rows.RowBatch;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -12,7 +13,7 @@ import java.util.function.Consumer;
 /** Passes each batch to the next stage on another thread, so that reading, masking and writing overlap. At most one batch waits. */
 final class Handoff implements Consumer<RowBatch>, AutoCloseable {
     /** A batch of this size is handled at once, so that no second one is read beside it. */
-    static final int LARGE_BYTES = 4 << 20;
+    private static final int LARGE_BYTES = UnitRewriter.LARGE_BYTES;
 
     private static final ExecutorService WRITERS =
             Executors.newCachedThreadPool(work -> Threads.daemon("maskwright-stage", work));

@@ -15,8 +15,6 @@ import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.plan.Drift;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
-import io.maskwright.core.problem.MaskwrightException;
-import io.maskwright.core.rows.FieldDigest;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.store.Header;
 import io.maskwright.core.store.StoreState;
@@ -190,23 +188,10 @@ final class Load {
         meter.enter(Progress.Stage.COPYING);
         AtomicLong uncommitted = new AtomicLong();
         try (Transaction transaction = destination.target().begin()) {
-            UnitResult result;
-            try (Transaction.Loader loader = transaction.load(work.table().copy(), work.into(), unit.index());
-                    Handoff handoff = new Handoff(batch -> {
-                        loader.write(batch);
-                        uncommitted.addAndGet(batch.rows());
-                        meter.loaded(batch.rows());
-                    })) {
-                FieldDigest digest = new FieldDigest(
-                        work.table().copy().columnNames(), work.table().copy().masked());
-                result = supply.stream(unit, digest.andThen(handoff)).writtenAs(digest.value());
-                handoff.drain();
-                long taken = loader.finish();
-                if (taken != result.rows()) {
-                    throw new MaskwrightException(work.name() + " took " + taken + " of " + result.rows()
-                            + " rows. Look for a trigger or rule that drops rows.");
-                }
-            }
+            UnitResult result = unit.write(transaction, work.into(), sink -> supply.stream(unit, sink), rows -> {
+                uncommitted.addAndGet(rows);
+                meter.loaded(rows);
+            });
             if (run.recordsUnits()) {
                 destination.store().commit(transaction, ledger -> ledger.unit(result));
             } else {

@@ -114,6 +114,7 @@ final class Preflight {
                     "Masking in place needs the restartability store in the same database. Remove restartability.data_source.");
         }
         if (staged.isEmpty()) {
+            databases.engines().check(run, findings);
             area.ifPresent(found -> found.check(
                     plan.tables().stream()
                             .mapToLong(table -> table.size().bytes())
@@ -150,9 +151,7 @@ final class Preflight {
     }
 
     private void checkSettings() {
-        if (!job.engines().isEmpty()) {
-            findings.fail("Engines", "This version runs jobs on this computer only. Remove the job's engines.");
-        }
+
         if (job.keyFingerprint() != null
                 && !job.keyFingerprint().equalsIgnoreCase(run.key().fingerprint())) {
             findings.fail(

@@ -56,7 +56,7 @@ record RunContext(
 
     /** The same for a job that would stage the same units. */
     String jobFingerprint() {
-        return sealer.fingerprint(
-                List.of(JobFile.toJson(job.with(new RunOptions(null, true, false, RunOptions.Mode.AUTO, List.of())))));
+        return sealer.fingerprint(List.of(JobFile.toJson(
+                job.withEngines(List.of()).with(new RunOptions(null, true, false, RunOptions.Mode.AUTO, List.of())))));
     }
 }

@@ -214,7 +214,8 @@ final class Runner {
                         cleared.area().orElseThrow(),
                         cleared.plan(),
                         requireNonNull(source),
-                        cleared.plan().inPlace() ? state.maskedInPlace() : Set.of()));
+                        cleared.plan().inPlace() ? state.maskedInPlace() : Set.of(),
+                        databases.engines().pool()));
         databases.closeSource();
         staging.report();
         return staging;

@@ -1,21 +1,17 @@
 package io.maskwright.core.execution;
 
 import io.maskwright.core.connector.Carryover;
-import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
-import io.maskwright.core.rows.BatchMasker;
 import io.maskwright.core.rows.RowBatch;
-import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.store.UnitResult;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads units under one snapshot and masks them. */
@@ -28,7 +24,6 @@ final class SourceSupply implements UnitSupply {
     private final int lanes;
     private final Throttle throttle;
     private final Map<Key, String> checksums = new ConcurrentHashMap<>();
-    private final Object largeBatchTurn = new Object();
 
     SourceSupply(RunContext run, Plan plan, Snapshot snapshot, int lanes) {
         this.run = run;
@@ -61,29 +56,14 @@ final class SourceSupply implements UnitSupply {
 
     @Override
     public UnitResult stream(Unit unit, Consumer<RowBatch> masked) {
-        TablePlan table = unit.table();
-        RowFormat format = Connectors.format(table.copy().format());
-        BatchMasker masker = table.masker(format, run.key(), unit.place());
-        UnaryOperator<RowBatch> converter = table.converter(format, unit.place());
-        TableMeter meter = run.board().of(table.target());
-        try (Handoff masking = new Handoff(batch -> {
-            if (batch.size() < Handoff.LARGE_BYTES) {
-                masked.accept(converter.apply(masker.mask(batch)));
-            } else {
-                // Masking needs several copies of a value, so the lanes take turns with large ones.
-                synchronized (largeBatchTurn) {
-                    masked.accept(converter.apply(masker.mask(batch)));
-                }
-            }
-            meter.masked(batch.rows());
-        })) {
-            UnitResult result = read(unit, batch -> {
-                meter.unloaded(batch.rows());
-                masking.accept(batch);
-            });
-            masking.drain();
-            return result.counting(masker.nonConformant());
-        }
+        TableMeter meter = run.board().of(unit.table().target());
+        return unit.mask(
+                run.key(),
+                sink -> read(unit, batch -> {
+                    meter.unloaded(batch.rows());
+                    sink.accept(batch);
+                }),
+                masked.andThen(batch -> meter.masked(batch.rows())));
     }
 
     @Override
@@ -91,7 +71,8 @@ final class SourceSupply implements UnitSupply {
         return snapshot.carryover(plan.copiesWithRows());
     }
 
-    private UnitResult read(Unit unit, Consumer<RowBatch> sink) {
+    /** The unit's rows as the source has them. */
+    UnitResult read(Unit unit, Consumer<RowBatch> sink) {
         RowChecksum checksum = new RowChecksum();
         snapshot.read(unit.table().copy(), unit.split(), batch -> {
             checksum.accept(batch);

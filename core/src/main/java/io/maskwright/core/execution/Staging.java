@@ -7,6 +7,7 @@ import io.maskwright.core.connector.Split;
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.remote.EnginePool;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.staging.Manifest;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +54,13 @@ final class Staging implements UnitSupply {
     }
 
     /** Stages what is missing, and again what the source has changed since it was staged. */
-    static Staging fill(RunContext run, StagingArea area, Plan plan, UnitSupply source, Set<TableName> leaveOut) {
+    static Staging fill(
+            RunContext run,
+            StagingArea area,
+            Plan plan,
+            SourceSupply source,
+            Set<TableName> leaveOut,
+            Optional<EnginePool> engines) {
         Optional<Staging> earlier = area.manifest().map(manifest -> new Staging(run, area, manifest));
         Manifest manifest = new Manifest(
                 Manifest.VERSION,
@@ -69,18 +77,26 @@ final class Staging implements UnitSupply {
                         .toList(),
                 null);
         area.save(manifest);
+        area.discardParcels();
         Staging staging = new Staging(run, area, manifest);
         run.board().activity("Staging on the mount");
-        Scheduler scheduler = new Scheduler(source.lanes(), source.lanes(), run);
+        Scheduler scheduler =
+                new Scheduler(source.lanes() + engines.map(EnginePool::lanes).orElse(0), source.lanes(), run);
         Set<TableName> changed = ConcurrentHashMap.newKeySet();
         scheduler.inOrder(
                 plan.tables(),
                 table -> staging.units(table).stream()
-                        .map(unit -> scheduler
-                                .add(table.target(), () -> staging.stage(unit, source, changed))
-                                .reading())
+                        .flatMap(unit -> engines.filter(pool -> !table.masks().isEmpty())
+                                .map(pool -> staging.remoteSteps(scheduler, unit, source, changed, pool))
+                                .orElseGet(() -> Stream.of(scheduler
+                                        .add(table.target(), () -> staging.stage(unit, source, changed))
+                                        .reading())))
                         .toList());
-        scheduler.run();
+        try {
+            scheduler.run();
+        } finally {
+            area.discardParcels();
+        }
         if (!changed.isEmpty()) {
             run.say("Staged again, because the source has changed: " + Findings.names(changed) + ".");
         }
@@ -106,16 +122,44 @@ final class Staging implements UnitSupply {
     }
 
     private void stage(Unit unit, UnitSupply source, Set<TableName> changed) {
+        if (needsStaging(unit, source, changed)) {
+            area.stage(unit.table().target(), unit.index(), recipe(unit), sink -> source.stream(unit, sink));
+        }
+    }
+
+    /** Two steps, so that the source's lane is free for the next unit while an engine masks this one. */
+    private Stream<Scheduler.Step> remoteSteps(
+            Scheduler scheduler, Unit unit, SourceSupply source, Set<TableName> changed, EnginePool engines) {
+        TableName table = unit.table().target();
+        AtomicReference<Optional<RemoteMasking>> unloaded = new AtomicReference<>(Optional.empty());
+        Scheduler.Step unload = scheduler
+                .add(table, () -> {
+                    if (needsStaging(unit, source, changed)) {
+                        unloaded.set(Optional.of(new RemoteMasking(run, area, unit, source)));
+                    }
+                })
+                .reading();
+        return Stream.of(
+                unload,
+                scheduler
+                        .add(
+                                table,
+                                () -> requireNonNull(unloaded.get())
+                                        .ifPresent(split -> split.mask(engines, recipe(unit))))
+                        .needing(List.of(unload)));
+    }
+
+    private boolean needsStaging(Unit unit, UnitSupply source, Set<TableName> changed) {
         TableMeter meter = run.board().of(unit.table().target());
         meter.enter(Progress.Stage.STAGING);
         Optional<UnitResult> earlier = staged(unit);
         if (earlier.isPresent() && earlier.get().checksum().equals(source.checksum(unit))) {
             meter.unloaded(earlier.get().rows());
             meter.masked(earlier.get().rows());
-            return;
+            return false;
         }
         earlier.ifPresent(stale -> changed.add(stale.table()));
-        area.stage(unit.table().target(), unit.index(), recipe(unit), sink -> source.stream(unit, sink));
+        return true;
     }
 
     @Override

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An engine that a job's units run on. It may hold a password, which is never written and never shown. */
 public sealed interface JobEngine {
+    /** The name of the pre-check that engines answer to. */
+    String CHECK = "Engines";
+
     String MASKING = "MASKING";
     String SPARK = "SPARK";
 
@@ -28,7 +31,7 @@ public sealed interface JobEngine {
         try {
             return Optional.ofNullable(passwordFrom()).map(passwords::fetch).or(() -> Optional.ofNullable(password()));
         } catch (MaskwrightException failure) {
-            throw new Refusal("Engines", "No password for " + label() + ". " + failure.getMessage());
+            throw new Refusal(CHECK, "No password for " + label() + ". " + failure.getMessage());
         }
     }
 

@@ -7,7 +7,8 @@ import io.maskwright.core.connector.FormField.Need;
 import io.maskwright.core.job.EngineFields;
 import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.job.Passwords;
-import io.maskwright.core.problem.UsageException;
+import io.maskwright.core.remote.EngineClient;
+import io.maskwright.core.remote.Protocol;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -68,7 +69,9 @@ record RemoteKind(Passwords passwords) implements EngineKind {
 
     @Override
     public String test(Engine engine, Cancellation cancellation) {
-        throw new UsageException("Testing " + read(new EngineForm(engine)).label() + " is not available yet.");
+        Protocol.Offer offer = new EngineClient(read(new EngineForm(engine)), passwords).offer();
+        return "Ready to mask " + (offer.lanes() == 1 ? "one split" : offer.lanes() + " splits") + " at a time, on the "
+                + (offer.mounts().size() == 1 ? "mount " : "mounts ") + String.join(", ", offer.mounts()) + ".";
     }
 
     private static JobEngine.Remote read(EngineForm form) {

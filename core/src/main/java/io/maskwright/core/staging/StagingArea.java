@@ -121,6 +121,7 @@ public final class StagingArea {
     public void save(Manifest manifest) {
         folders().stream().filter(other -> !other.equals(folder)).forEach(this::delete);
         io(() -> Files.createDirectories(folder));
+        GroupAccess.asItsFolder(folder);
         writeSealed(manifestFile(), manifest);
     }
 
@@ -134,9 +135,53 @@ public final class StagingArea {
     public UnitResult stage(TableName table, int index, String recipe, Function<Consumer<RowBatch>, UnitResult> rows) {
         String label = UUID.randomUUID().toString();
         io(() -> Files.deleteIfExists(file(table, index, ".done")));
-        UnitResult result = io(() -> files().write(file(table, index, ".rows"), label, rows));
+        UnitResult result = io(() -> {
+            UnitResult written = files().write(file(table, index, ".rows"), label, rows);
+            UnitFile.force(file(table, index, ".rows"));
+            return written;
+        });
         writeSealed(file(table, index, ".done"), new Receipt(recipe, label, result));
         return result;
+    }
+
+    public Parcel newParcel() {
+        return new Parcel(
+                String.valueOf(folder.getFileName()),
+                Parcel.newName(),
+                MaskingKey.random().hex(),
+                Parcel.newName());
+    }
+
+    /** Writes source rows as the parcel's input. */
+    public UnitResult pack(Parcel parcel, Function<Consumer<RowBatch>, UnitResult> rows) {
+        Path file = folder.resolve(parcel.input());
+        UnitResult result = io(() -> parcel.inputFile().write(file, parcel.input(), rows));
+        GroupAccess.asItsFolder(file);
+        return result;
+    }
+
+    /** Stages the output that an engine has made of a parcel. */
+    public void adopt(Parcel parcel, String recipe, UnitResult result) {
+        Path receipt = file(result.table(), result.index(), ".done");
+        io(() -> Files.deleteIfExists(receipt));
+        io(() -> Files.move(
+                folder.resolve(parcel.output()),
+                file(result.table(), result.index(), ".rows"),
+                StandardCopyOption.ATOMIC_MOVE));
+        writeSealed(receipt, new Receipt(recipe, parcel.output(), result));
+    }
+
+    /** Removes a parcel's input or output. */
+    public void discard(String name) {
+        io(() -> Files.deleteIfExists(folder.resolve(name)));
+    }
+
+    /** Removes what is left of every parcel, of this attempt or an earlier one. */
+    public void discardParcels() {
+        list(folder).stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .filter(name -> name.endsWith(Parcel.EXTENSION))
+                .forEach(this::discard);
     }
 
     public UnitResult read(TableName table, int index, Consumer<RowBatch> sink) {
@@ -161,7 +206,7 @@ public final class StagingArea {
 
     private synchronized UnitFile files() {
         if (files == null) {
-            files = new UnitFile(key);
+            files = UnitFile.forMaskedRows(key);
         }
         return files;
     }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.GeneralSecurityException;
@@ -21,7 +22,7 @@ import java.util.function.Function;
 import net.jpountz.lz4.LZ4Compressor;
 import net.jpountz.lz4.LZ4Factory;
 
-/** The masked batches of one unit in a file: each compressed with LZ4, and the whole encrypted and authenticated. */
+/** The batches of one unit in a file: each compressed with LZ4, and the whole encrypted and authenticated. */
 final class UnitFile {
     private static final int KEY_BYTES = 32;
     private static final int SEGMENT_BYTES = 8 * 1024;
@@ -31,11 +32,22 @@ final class UnitFile {
     private final AesGcmHkdfStreaming cipher;
     private final LZ4Factory lz4 = LZ4Factory.fastestInstance();
 
-    UnitFile(MaskingKey key) {
+    UnitFile(byte[] key) {
         try {
-            cipher = new AesGcmHkdfStreaming(key.derive("staging/1"), "HmacSha256", KEY_BYTES, SEGMENT_BYTES, 0);
+            cipher = new AesGcmHkdfStreaming(key, "HmacSha256", KEY_BYTES, SEGMENT_BYTES, 0);
         } catch (GeneralSecurityException missing) {
             throw new IllegalStateException(missing);
+        }
+    }
+
+    static UnitFile forMaskedRows(MaskingKey key) {
+        return new UnitFile(key.derive("staging/1"));
+    }
+
+    /** Returns once the file would survive a crash. */
+    static void force(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
+            channel.force(false);
         }
     }
 
@@ -45,7 +57,14 @@ final class UnitFile {
         T result;
         LZ4Compressor compressor = lz4.fastCompressor();
         try (DataOutputStream out = new DataOutputStream(cipher.newEncryptingStream(
-                new BufferedOutputStream(Files.newOutputStream(file), BUFFER_BYTES), label.getBytes(UTF_8)))) {
+                new BufferedOutputStream(
+                        Files.newOutputStream(
+                                file,
+                                StandardOpenOption.CREATE,
+                                StandardOpenOption.TRUNCATE_EXISTING,
+                                LinkOption.NOFOLLOW_LINKS),
+                        BUFFER_BYTES),
+                label.getBytes(UTF_8)))) {
             result = rows.apply(batch -> {
                 byte[] packed = new byte[compressor.maxCompressedLength(batch.size())];
                 int length = compressor.compress(batch.bytes(), 0, batch.size(), packed, 0);
@@ -60,15 +79,13 @@ final class UnitFile {
             });
             out.writeInt(END);
         }
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            channel.force(false);
-        }
         return result;
     }
 
     void read(Path file, String label, Consumer<RowBatch> sink) throws IOException, GeneralSecurityException {
         try (DataInputStream in = new DataInputStream(cipher.newDecryptingStream(
-                new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES), label.getBytes(UTF_8)))) {
+                new BufferedInputStream(Files.newInputStream(file, LinkOption.NOFOLLOW_LINKS), BUFFER_BYTES),
+                label.getBytes(UTF_8)))) {
             for (int rows = in.readInt(); rows != END; rows = in.readInt()) {
                 byte[] bytes = new byte[in.readInt()];
                 byte[] packed = new byte[in.readInt()];

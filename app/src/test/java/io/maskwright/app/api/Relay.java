@@ -1,0 +1,71 @@
+package io.maskwright.app.api;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+
+/** Stands between an orchestrator and a test's engine, to see what is sent and to play that engine's death. */
+final class Relay implements AutoCloseable {
+    private final ServerSocket front = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    private final StringBuffer requests = new StringBuffer();
+    private volatile String lastWords;
+    private volatile boolean dead;
+
+    Relay(int enginePort) throws IOException {
+        background(() -> {
+            while (!front.isClosed()) {
+                Socket client = front.accept();
+                Socket engine = new Socket(InetAddress.getLoopbackAddress(), enginePort);
+                background(() -> copy(client, engine, requests::append));
+                background(
+                        () -> copy(engine, client, answer -> dead |= lastWords != null && answer.contains(lastWords)));
+            }
+            return null;
+        });
+    }
+
+    int port() {
+        return front.getLocalPort();
+    }
+
+    String requests() {
+        return requests.toString();
+    }
+
+    /** From the first answer that holds these words, every connection breaks. */
+    void dieAfter(String words) {
+        lastWords = words;
+    }
+
+    @Override
+    public void close() throws IOException {
+        front.close();
+    }
+
+    private Void copy(Socket from, Socket to, Consumer<String> seen) throws IOException {
+        try (from;
+                to) {
+            byte[] buffer = new byte[1 << 16];
+            for (int length; (length = from.getInputStream().read(buffer)) > 0; ) {
+                seen.accept(new String(buffer, 0, length, ISO_8859_1));
+                if (dead) {
+                    break;
+                }
+                to.getOutputStream().write(buffer, 0, length);
+            }
+        }
+        return null;
+    }
+
+    private static void background(Callable<Void> work) {
+        Thread thread = new Thread(new FutureTask<>(work));
+        thread.setDaemon(true);
+        thread.start();
+    }
+}
