@@ -7,10 +7,10 @@ import java.net.URLDecoder;
 import java.net.URLEncoder;
 
 /** The encoding of URIs, in which a plus sign is itself and not a space. */
-final class PercentEncoding {
+public final class PercentEncoding {
     private PercentEncoding() {}
 
-    static String decode(String text) {
+    public static String decode(String text) {
         try {
             return URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
         } catch (IllegalArgumentException e) {

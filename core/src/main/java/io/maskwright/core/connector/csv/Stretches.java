@@ -1,7 +1,7 @@
 package io.maskwright.core.connector.csv;
 
 import io.maskwright.core.connector.Cancellation;
-import java.io.IOException;
+import io.maskwright.core.rows.RowBatch;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -9,66 +9,98 @@ import java.util.List;
 
 /** Finds where records start, so that several lanes can read one file. Only a pass from the start can know what is quoted. */
 final class Stretches {
-    private Stretches() {}
+    private static final long EACH_BYTE = 0x0101010101010101L;
+    private static final long LOW_BITS = 0x7f * EACH_BYTE;
+
+    private final List<CsvFile.Stretch> found = new ArrayList<>();
+    private final long step;
+    private final byte separator;
+
+    private long start;
+    private long linesBefore;
+    private long lines;
+    private boolean quoted;
+    private boolean justClosed;
+    private boolean filledLine;
+    private boolean filledBeforeReturn;
+    private byte previous = '\n';
+
+    private Stretches(Layout layout, long step) {
+        this.step = step;
+        this.separator = (byte) layout.separator();
+        this.lines = layout.head().lines().count() - 1;
+    }
 
     static List<CsvFile.Stretch> of(CsvFile file, int count, Cancellation cancellation) {
+        Stretches stretches = new Stretches(file.layout(), Math.max(1, file.size() / count));
         return CsvFolder.io(file.path(), () -> {
             try (InputStream in = Files.newInputStream(file.path())) {
-                int head = file.layout().head().getBytes(file.layout().charset()).length;
-                in.skipNBytes(head);
-                return scan(
-                        in,
-                        head,
-                        file.layout().head().lines().count() - 1,
-                        Math.max(1, file.size() / count),
-                        (byte) file.layout().separator(),
-                        cancellation);
+                long position = file.layout().head().getBytes(file.layout().charset()).length;
+                in.skipNBytes(position);
+                byte[] buffer = new byte[CsvFolder.BUFFER_BYTES];
+                for (int read = in.read(buffer); read >= 0; position += read, read = in.read(buffer)) {
+                    cancellation.check();
+                    stretches.scan(buffer, read, position);
+                }
+                stretches.found.add(new CsvFile.Stretch(stretches.start, Long.MAX_VALUE, stretches.linesBefore));
+                return stretches.found;
             }
         });
     }
 
-    private static List<CsvFile.Stretch> scan(
-            InputStream in, long from, long linesAtStart, long step, byte separator, Cancellation cancellation)
-            throws IOException {
-        List<CsvFile.Stretch> stretches = new ArrayList<>();
-        byte[] buffer = new byte[CsvFolder.BUFFER_BYTES];
-        long start = 0;
-        long linesBefore = 0;
-        long lines = linesAtStart;
-        long position = from;
-        boolean quoted = false;
-        boolean justClosed = false;
-        boolean filledLine = false;
-        byte previous = '\n';
-        for (int read = in.read(buffer); read >= 0; position += read, read = in.read(buffer)) {
-            cancellation.check();
-            for (int at = 0; at < read; at++) {
-                byte next = buffer[at];
-                if (next > '"') {
-                    filledLine |= next != separator;
-                } else if (next == '"') {
-                    // A quote opens a cell only at its start, or as the second of a pair.
-                    boolean opens = !quoted
-                            && (previous == separator
-                                    || previous == '\n'
-                                    || previous == '\r'
-                                    || (previous == '"' && justClosed));
-                    justClosed = quoted;
-                    quoted = opens;
-                } else if (next == '\n') {
-                    lines++;
-                    // Empty lines belong to the row after them.
-                    if (!quoted && filledLine && position + at + 1 - start >= step) {
-                        stretches.add(new CsvFile.Stretch(start, position + at + 1, linesBefore));
-                        start = position + at + 1;
-                        linesBefore = lines;
-                    }
-                    filledLine &= quoted;
-                }
-                previous = next;
+    private void scan(byte[] buffer, int length, long position) {
+        int at = 0;
+        // Before the next cut is due, only quotes matter, and line feeds are counted eight bytes at a time.
+        for (long due = Math.min(length, start + step - position); at + Long.BYTES <= due; at += Long.BYTES) {
+            long word = RowBatch.longAt(buffer, at);
+            lines += Long.bitCount(matches(word, '\n'));
+            for (long quotes = matches(word, '"'); quotes != 0; quotes ^= Long.highestOneBit(quotes)) {
+                int quote = at + Long.numberOfLeadingZeros(quotes) / Byte.SIZE;
+                quote(quote == 0 ? previous : buffer[quote - 1]);
             }
         }
-        stretches.add(new CsvFile.Stretch(start, Long.MAX_VALUE, linesBefore));
-        return stretches;
+        if (at > 0) {
+            previous = buffer[at - 1];
+            filledLine = false;
+            filledBeforeReturn = false;
+        }
+        for (; at < length; at++) {
+            next(buffer[at], position + at + 1);
+        }
+    }
+
+    /** The top bit of each byte that equals the character. */
+    private static long matches(long word, char character) {
+        long difference = word ^ (character * EACH_BYTE);
+        return ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+    }
+
+    /** A quote opens a cell only at its start, or as the second of a pair. */
+    private void quote(byte before) {
+        boolean opens =
+                !quoted && (before == separator || before == '\n' || before == '\r' || (before == '"' && justClosed));
+        justClosed = quoted;
+        quoted = opens;
+    }
+
+    private void next(byte next, long end) {
+        if (next > '"') {
+            filledLine |= next != separator;
+        } else if (next == '"') {
+            quote(previous);
+        } else if (next == '\r') {
+            filledBeforeReturn = filledLine;
+            filledLine &= quoted;
+        } else if (next == '\n') {
+            lines++;
+            // Empty lines belong to the row after them.
+            if (!quoted && (previous == '\r' ? filledBeforeReturn : filledLine) && end - start >= step) {
+                found.add(new CsvFile.Stretch(start, end, linesBefore));
+                start = end;
+                linesBefore = lines;
+            }
+            filledLine &= quoted;
+        }
+        previous = next;
     }
 }

@@ -1,14 +1,12 @@
 package io.maskwright.core.connector.sqlite;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.DatabaseFailure.Kind;
 import io.maskwright.core.connector.jdbc.Dialect;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.job.Endpoint;
-import java.net.URLDecoder;
+import io.maskwright.core.job.PercentEncoding;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -32,11 +30,8 @@ record SqliteDialect(Access access, Path file, boolean readOnly) implements Dial
     static String path(Endpoint endpoint) {
         String path = endpoint.jdbcUrl().substring(SqliteConnector.PREFIX.length());
         return path.startsWith("file:")
-                ? URLDecoder.decode(
-                        path.replaceFirst("^file:(//(localhost)?)?(/(?=\\w:))?", "")
-                                .replaceFirst("\\?.*", "")
-                                .replace("+", "%2B"),
-                        UTF_8)
+                ? PercentEncoding.decode(path.replaceFirst("^file:(//(localhost)?)?(/(?=\\w:))?", "")
+                        .replaceFirst("\\?.*", ""))
                 : path.replaceFirst("\\?\\w+=.*", "");
     }
 
