@@ -32,7 +32,8 @@ public final class Cli {
             KeyCommand.class,
             SecretCommand.class,
             ServeCommand.class,
-            ApiKeyCommand.class);
+            ApiKeyCommand.class,
+            CompletionCommand.class);
 
     private final Map<String, String> environment;
     private final SecretInput input;
@@ -98,7 +99,7 @@ public final class Cli {
     }
 
     /** Models only the command that is named, since each model costs start-up time. */
-    private static CommandLine parser(String[] arguments) {
+    static CommandLine parser(String... arguments) {
         String first = Arrays.stream(arguments)
                 .filter(argument -> !argument.equals(RootCommand.JSON))
                 .findFirst()

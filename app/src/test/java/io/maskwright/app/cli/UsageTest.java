@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.maskwright.app.Answer;
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
+import io.maskwright.core.testing.Programs;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Assumptions;
@@ -45,6 +46,17 @@ class UsageTest {
     void printsTheVersion() {
         assertThat(answer("--version").exits(0).out()).matches("Maskwright \\d+\\.\\d+\\.\\d+\\S*\\R");
         assertThat(answer("--json", "--version").exits(0).at("/version")).matches("\\d.*");
+    }
+
+    @Test
+    void completesCommandsAndOptionsInBash() {
+        String script = answer("completion").exits(0).out() + """
+                offer() { COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE=$*; _complete_maskwright; echo "${COMPREPLY[@]}"; }
+                offer maskwright resta
+                offer maskwright key exp
+                offer maskwright run --repl
+                """;
+        assertThat(Programs.run(script, List.of("bash")).lines()).containsExactly("restart", "export", "--replace");
     }
 
     @Test
