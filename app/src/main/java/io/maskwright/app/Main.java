@@ -7,6 +7,8 @@ import io.maskwright.app.terminal.Output;
 import io.maskwright.app.terminal.Screen;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.problem.Failures;
+import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
@@ -49,6 +51,8 @@ public final class Main {
     }
 
     private static PrintStream stream(FileDescriptor descriptor) {
-        return new PrintStream(new FileOutputStream(descriptor), true, UTF_8);
+        // A Windows console has a code page of its own, and would garble UTF-8.
+        Console console = File.separatorChar == '\\' ? System.console() : null;
+        return new PrintStream(new FileOutputStream(descriptor), true, console == null ? UTF_8 : console.charset());
     }
 }

@@ -1,6 +1,7 @@
 package io.maskwright.app.terminal;
 
 import io.maskwright.ui.progress.Pace;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -33,7 +34,13 @@ public final class Words {
 
     /** A path as it can be pasted into a shell. */
     public static String argument(Path file) {
-        String text = file.toString();
+        return argument(file.toString(), File.separatorChar == '\\');
+    }
+
+    static String argument(String text, boolean windows) {
+        if (windows) {
+            return text.matches("[\\w.:\\\\-]+") ? text : '"' + text + '"';
+        }
         return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 

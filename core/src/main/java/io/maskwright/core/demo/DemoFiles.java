@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import io.maskwright.core.job.DatabaseUrls;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import java.io.IOException;
@@ -71,7 +72,7 @@ final class DemoFiles {
 
     static void writeDatabase(Path file, Rows rows) throws IOException {
         write(file, draft -> {
-            try (Connection connection = new SQLiteConfig().createConnection("jdbc:sqlite:" + draft.toUri())) {
+            try (Connection connection = new SQLiteConfig().createConnection(DatabaseUrls.sqliteUri(draft))) {
                 // A draft that fails is thrown away, so it needs no journal.
                 run(connection, "PRAGMA journal_mode = OFF; PRAGMA application_id = " + APPLICATION_ID);
                 connection.setAutoCommit(false);

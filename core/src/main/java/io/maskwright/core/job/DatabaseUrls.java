@@ -1,6 +1,8 @@
 package io.maskwright.core.job;
 
 import io.maskwright.core.problem.UsageException;
+import java.io.File;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -57,10 +59,12 @@ public final class DatabaseUrls {
                     "This way to name a database is not supported. Give a JDBC URL,"
                             + " postgresql://user@host/database, mysql://user@host/database, or the path of a SQLite file or a CSV folder.");
         }
-        Path path = absolute(SETTINGS.matcher(given).replaceFirst(""), folder);
+        String location = SETTINGS.matcher(given).replaceFirst("");
+        Path path = absolute(location, folder);
         // A folder that does not exist yet is told from a file by having no extension.
         boolean isFolder = Files.isDirectory(path)
-                || SETTINGS.matcher(given).replaceFirst("").endsWith("/")
+                || location.endsWith("/")
+                || location.endsWith(File.separator)
                 || (!Files.exists(path) && !String.valueOf(path.getFileName()).contains("."));
         return isFolder ? csvFolder(given, folder) : sqliteFile(absolute(given, folder));
     }
@@ -99,8 +103,15 @@ public final class DatabaseUrls {
         return file.toString().contains("?") ? sqliteUri(file) : SQLITE + file;
     }
 
-    private static String sqliteUri(Path file) {
-        return SQLITE + FILE + file.toUri().getRawPath();
+    /** The JDBC URL of a SQLite file, whatever characters its path holds. */
+    public static String sqliteUri(Path file) {
+        return sqliteUri(file.toUri());
+    }
+
+    /** The server of a Windows share goes into the path, since SQLite refuses a URI that has a host. */
+    static String sqliteUri(URI file) {
+        String server = file.getRawAuthority();
+        return SQLITE + FILE + (server == null ? "" : "////" + server) + file.getRawPath();
     }
 
     private static boolean startsWith(String text, String prefix) {

@@ -1,5 +1,6 @@
 package io.maskwright.core.workspace;
 
+import io.maskwright.core.job.DatabaseUrls;
 import io.maskwright.core.problem.MaskwrightException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,8 +97,7 @@ final class Database {
             config.setBusyTimeout(BUSY_MILLIS);
             config.setGetGeneratedKeys(false);
             // SQLite gives its WAL files the permissions of the database file.
-            sql = new Sql(config.createConnection(
-                    "jdbc:sqlite:" + folder.ensureFile(NAME).toUri()));
+            sql = new Sql(config.createConnection(DatabaseUrls.sqliteUri(folder.ensureFile(NAME))));
             connected = sql;
             sql.script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
             Format.upgrade(sql, folder);

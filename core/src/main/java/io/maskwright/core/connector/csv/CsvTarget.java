@@ -12,6 +12,7 @@ import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
+import io.maskwright.core.job.DatabaseUrls;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Sizes;
@@ -181,7 +182,7 @@ final class CsvTarget extends CsvFolder implements Target {
 
     private synchronized Target ledger() {
         if (ledger == null) {
-            Endpoint endpoint = Endpoint.of("jdbc:sqlite:" + ledgerFile.toUri());
+            Endpoint endpoint = Endpoint.of(DatabaseUrls.sqliteUri(ledgerFile));
             ledger = Connectors.of(endpoint).openTarget(access.to(endpoint));
         }
         return ledger;

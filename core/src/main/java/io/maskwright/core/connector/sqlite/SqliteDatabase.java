@@ -1,7 +1,5 @@
 package io.maskwright.core.connector.sqlite;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Database;
 import io.maskwright.core.connector.DatabaseFailure;
@@ -64,10 +62,7 @@ abstract class SqliteDatabase implements Database {
             if (!Files.exists(file)) {
                 return new Identity(file.normalize().toString(), "", false);
             }
-            // The file's key also sees through hard links.
-            Object key = Files.readAttributes(file, java.nio.file.attribute.BasicFileAttributes.class)
-                    .fileKey();
-            return new Identity(requireNonNullElse(key, file.toRealPath()).toString(), "", false);
+            return new Identity(FileKeys.of(file), "", false);
         } catch (IOException error) {
             throw new DatabaseFailure(
                     DatabaseFailure.Kind.OTHER, "Cannot look at " + file + ". Check the permissions of its folder.");

@@ -5,6 +5,7 @@ import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.DatabaseFailure.Kind;
 import io.maskwright.core.connector.jdbc.Dialect;
 import io.maskwright.core.connector.jdbc.Session;
+import io.maskwright.core.job.DatabaseUrls;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.PercentEncoding;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ record SqliteDialect(Access access, Path file, boolean readOnly) implements Dial
         config.setGetGeneratedKeys(false);
         // The driver lets one thread at a time into a connection already.
         config.setOpenMode(org.sqlite.SQLiteOpenMode.NOMUTEX);
-        return config.createConnection(SqliteConnector.PREFIX + file.toUri());
+        return config.createConnection(DatabaseUrls.sqliteUri(file));
     }
 
     /** An empty database in memory, for trying out statements. */
