@@ -1,8 +1,10 @@
 package io.maskwright.core.connector;
 
+import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.rows.RowBatch;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One consistent view of a source. As many threads as the source has lanes may use it at once. */
@@ -17,6 +19,19 @@ public interface Snapshot extends AutoCloseable {
 
     /** Unchanged rows come in the same order every time. */
     void read(TableCopy copy, Split split, Consumer<RowBatch> sink);
+
+    /** Reads many splits as if they were one. */
+    default void readEach(TableCopy copy, Stream<Split> splits, Consumer<RowBatch> sink) {
+        splits.forEach(split -> read(copy, split, sink));
+    }
+
+    /** What a subset finds its rows with. */
+    default RowSearch search() {
+        throw new Refusal(
+                RowSearch.CHECK,
+                "A subset needs a database as its source, since files run no SQL and have no keys. Remove the subset,"
+                        + " or first copy the files into SQLite and take it from there.");
+    }
 
     Carryover carryover(List<TableCopy> copies);
 

@@ -1,5 +1,7 @@
 package io.maskwright.core.execution;
 
+import static java.util.Objects.requireNonNull;
+
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.Connectors;
@@ -11,6 +13,7 @@ import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.plan.Plan;
+import io.maskwright.core.subset.SubsetSnapshot;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,11 +69,29 @@ final class Databases implements AutoCloseable {
         return outsideStore;
     }
 
+    /** Every reader of the source's rows comes here, so that all see the same subset. */
     Snapshot openSnapshot(Plan plan) {
-        snapshot = plan.sameDatabase()
+        snapshot = plan.subset() == null ? wholeSnapshot(plan) : openSubset(plan);
+        return snapshot;
+    }
+
+    /** The pre-checks find the subset, and the run goes on under their snapshot. */
+    SubsetSnapshot openSubset(Plan plan) {
+        SubsetSnapshot subset = snapshot instanceof SubsetSnapshot open && open.isOpenFor(plan.subset())
+                ? open
+                : new SubsetSnapshot(
+                        wholeSnapshot(plan),
+                        requireNonNull(plan.subset()),
+                        plan.copiesWithRows(),
+                        library.subsetMeans(job, cancellation));
+        snapshot = subset;
+        return subset;
+    }
+
+    private Snapshot wholeSnapshot(Plan plan) {
+        return plan.sameDatabase()
                 ? target().snapshotOfItself(source(), plan.copiesWithRows())
                 : source().snapshot(plan.copiesWithRows());
-        return snapshot;
     }
 
     boolean snapshotAlive() {

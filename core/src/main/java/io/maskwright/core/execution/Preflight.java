@@ -147,7 +147,10 @@ final class Preflight {
                     "The restartability store would be in the source, which is never written to. Choose another data source.");
         }
         return new Planner(job, source, target, findings)
-                .plan(run.key(), run.suspects(), run.options().recreate());
+                .plan(run.key(), run.suspects(), run.options().recreate(), plan -> {
+                    run.board().activity("Finding the subset's rows");
+                    return databases.openSubset(plan);
+                });
     }
 
     private void checkSettings() {

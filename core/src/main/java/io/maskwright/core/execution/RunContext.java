@@ -11,6 +11,7 @@ import io.maskwright.core.store.Sealer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * What every part of one run shares.
@@ -51,7 +52,9 @@ record RunContext(
     }
 
     String recipe(TablePlan table) {
-        return sealer.fingerprint(table.recipe());
+        return sealer.fingerprint(
+                Stream.concat(table.recipe().stream(), job.subset().stream().map(String::valueOf))
+                        .toList());
     }
 
     /** The same for a job that would stage the same units. */

@@ -141,10 +141,12 @@ public final class Fields {
 
     @Nullable
     Double share(String name) {
-        JsonNode value = get(
-                name,
-                number -> number.isNumber() && number.doubleValue() >= 0 && number.doubleValue() <= 1,
-                "must be a number from 0 to 1, without quotes.");
+        return number(name, share -> share >= 0 && share <= 1, "must be a number from 0 to 1, without quotes.");
+    }
+
+    @Nullable
+    Double number(String name, Predicate<Double> valid, String otherwise) {
+        JsonNode value = get(name, number -> number.isNumber() && valid.test(number.doubleValue()), otherwise);
         return value == null ? null : value.doubleValue();
     }
 

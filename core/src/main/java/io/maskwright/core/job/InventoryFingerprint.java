@@ -18,6 +18,7 @@ final class InventoryFingerprint {
                 .texts("include", job.discovery().include())
                 .texts("exclude", job.discovery().exclude())
                 .texts("after_sql", job.afterSql()));
+        job.subset().forEach(start -> statements.add(start.write()));
         job.relationships().forEach(relationship -> statements.add(JobWriter.relationship(relationship)));
         job.dataInfo().stream().flatMap(InventoryFingerprint::statements).forEach(statements::add);
         return Digest.of(String.join(

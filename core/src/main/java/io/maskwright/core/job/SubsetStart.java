@@ -2,14 +2,38 @@ package io.maskwright.core.job;
 
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one table that a subset starts from. */
-public record SubsetStart(@Nullable String schemaName, String tableName) {
+/** The rows of one table that a subset starts from: those that meet a condition, or a percentage of them. */
+public record SubsetStart(
+        @Nullable String schemaName,
+        String tableName,
+        @Nullable String where,
+        @Nullable Double percent) {
+    public static boolean isPercent(double number) {
+        return number > 0 && number <= 100;
+    }
+
     static SubsetStart read(Fields in) {
-        in.problem("table_name", "is not available in this version of Maskwright. Remove the subset.");
-        return new SubsetStart(in.text("schema_name"), in.requiredText("table_name"));
+        SubsetStart start = new SubsetStart(
+                in.text("schema_name"),
+                in.requiredText("table_name"),
+                in.text("where"),
+                in.number(
+                        "percent", SubsetStart::isPercent, "must be a number above 0 and up to 100, without quotes."));
+        if (in.has("where") && in.has("percent")) {
+            in.problem("percent", "cannot be given beside \"where\". Keep one of the two.");
+        } else if (!in.has("where") && !in.has("percent")) {
+            in.problem("where", "is required, unless \"percent\" is given. Add one of the two.");
+        }
+        return start;
     }
 
     JsonObject write() {
-        return new JsonObject().text("schema_name", schemaName).text("table_name", tableName);
+        JsonObject object = new JsonObject()
+                .text("schema_name", schemaName)
+                .text("table_name", tableName)
+                .text("where", where);
+        return percent != null && percent == Math.rint(percent)
+                ? object.number("percent", percent)
+                : object.share("percent", percent);
     }
 }

@@ -1,11 +1,14 @@
 package io.maskwright.core.library;
 
+import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.job.Job;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.secrets.KeyInfo;
 import io.maskwright.core.secrets.MaskingKeys;
 import io.maskwright.core.secrets.Safe;
 import io.maskwright.core.secrets.SealedDocument;
 import io.maskwright.core.secrets.SecretNames;
+import io.maskwright.core.subset.SubsetSnapshot;
 import io.maskwright.core.workspace.Workspace;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +58,11 @@ public final class Library {
 
     public Inspections inspections() {
         return new Inspections(safe.passwords(), connectors);
+    }
+
+    /** A job's subset is picked under its masking key, and keeps in the workspace what outgrows memory. */
+    public SubsetSnapshot.Means subsetMeans(Job job, Cancellation cancellation) {
+        return new SubsetSnapshot.Means(keys().keyFor(job.keyFingerprint()), workspace.folder(), cancellation);
     }
 
     public Preferences preferences() {

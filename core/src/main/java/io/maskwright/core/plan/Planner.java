@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Identity;
+import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.job.Job;
@@ -13,13 +14,17 @@ import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.TableSize;
+import io.maskwright.core.subset.SubsetSnapshot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns a job into a plan, running every pre-check that needs the source. It writes nothing. */
@@ -45,8 +50,13 @@ public final class Planner {
         this.findings = findings;
     }
 
-    /** Recreating drops and creates the target tables whose columns differ from the source's. */
-    public Plan plan(MaskingKey key, Suspects suspects, boolean recreate) {
+    /**
+     * Makes the plan, whose tables are sized as the job's subset leaves them.
+     *
+     * @param recreate drops and creates the target tables whose columns differ from the source's
+     * @param subsets opens the snapshot under which a subset is found, and which then stays open for the run
+     */
+    public Plan plan(MaskingKey key, Suspects suspects, boolean recreate, Function<Plan, SubsetSnapshot> subsets) {
         ApprovalCheck.check(job, findings);
         kinds.require(findings);
         Catalog catalog = source.catalog();
@@ -91,18 +101,46 @@ public final class Planner {
                 .map(TablePlan::target)
                 .filter(name -> job.inPlace())
                 .forEach(leftAlone::add);
+        Optional<SubsetRules> subset = job.subset().isEmpty()
+                ? Optional.empty()
+                : Optional.of(SubsetRules.of(job, catalog, tables, target.foreignKeys()));
         Plan plan = new Plan(
                 job.inPlace(),
                 sameDatabase,
                 tables,
                 readable ? structure(tables, catalog, target, dropped) : Structure.NONE,
-                leftAlone);
+                leftAlone,
+                subset.map(rules -> rules.plan(findings)).orElse(null));
         if (readable && job.unlistedColumns() == Job.UnlistedColumns.PROFILE) {
             suspects.checkUnlisted(source, catalog, blueprint.undecidedColumns(), findings);
         }
+        Narrowing narrowing = new Narrowing(subset.filter(rules -> readable), subsets, findings);
         if (readable) {
-            new SampleCheck(kinds, source, target, key, blueprint.undecidedColumns(), findings).check(plan);
+            checkSamples(
+                    plan,
+                    narrowing,
+                    (own, given) ->
+                            new SampleCheck(kinds, source, target, key, blueprint.undecidedColumns(), own, given));
         }
+        reportPassed(tables);
+        return narrowing
+                .check(plan, catalog, target)
+                .map(sizes -> plan.with(sized(plan.tables(), sizes, blueprint)))
+                .orElse(plan);
+    }
+
+    /** The source's first rows cost least. If they are at fault, a subset's own rows decide. */
+    private void checkSamples(
+            Plan plan, Narrowing narrowing, BiFunction<Findings, Map<TableName, Sample>, SampleCheck> checks) {
+        Findings first = new Findings();
+        checks.apply(first, Map.of()).check(plan);
+        Optional<Map<TableName, Sample>> chosen =
+                first.failed() ? narrowing.samples(plan, kinds.source().portableFormat()) : Optional.empty();
+        chosen.ifPresentOrElse(
+                samples -> checks.apply(findings, samples).check(plan), () -> findings.addAll(first.list()));
+    }
+
+    private void reportPassed(List<TablePlan> tables) {
         findings.passUnlessFailed(Selection.CHECK, "The job covers " + tables.size() + " tables.");
         findings.passUnlessFailed(
                 MaskRules.CHECK,
@@ -112,12 +150,12 @@ public final class Planner {
                                 .sum() + " masked columns.");
         findings.passUnlessFailed(ColumnChecks.TYPES, "The source's and the target's types agree.");
         findings.passUnlessFailed(Decisions.CHECK, "No column is copied in clear against the job's rules.");
-        return plan;
     }
 
     /** Whether the plan's tables can be read and masked, whatever else is wrong. */
     public static boolean readable(Findings findings) {
-        return Stream.of(MaskRules.CHECK, ColumnChecks.TYPES, "Row security").noneMatch(findings::failed);
+        return Stream.of(MaskRules.CHECK, ColumnChecks.TYPES, SubsetRules.CHECK, "Row security")
+                .noneMatch(findings::failed);
     }
 
     private List<TablePlan> sized(List<TablePlan> tables, Map<TableName, TableSize> sizes, Blueprint blueprint) {

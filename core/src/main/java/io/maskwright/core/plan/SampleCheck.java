@@ -1,5 +1,6 @@
 package io.maskwright.core.plan;
 
+import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toMap;
 
 import io.maskwright.core.connector.Sample;
@@ -20,11 +21,21 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Masks the first rows of each table and tries them against the target's constraints. */
+/**
+ * Masks the first rows of each table and tries them against the target's constraints.
+ *
+ * @param given rows to take in their place, by target table
+ */
 record SampleCheck(
-        Kinds kinds, Source source, TargetState target, MaskingKey key, Set<ColumnName> undecided, Findings findings) {
+        Kinds kinds,
+        Source source,
+        TargetState target,
+        MaskingKey key,
+        Set<ColumnName> undecided,
+        Findings findings,
+        Map<TableName, Sample> given) {
     private static final String CHECK = "Sample";
-    private static final int ROWS = 1000;
+    static final int ROWS = 1000;
 
     void check(Plan plan) {
         Map<TableName, TablePlan> byTarget = plan.tables().stream().collect(toMap(TablePlan::target, table -> table));
@@ -57,7 +68,9 @@ record SampleCheck(
     }
 
     private void check(TablePlan table, List<ForeignKey> dangling) {
-        Sample clear = source.sample(table.copy().source(), table.copy().columns(), ROWS);
+        Sample clear = requireNonNullElseGet(
+                given.get(table.target()),
+                () -> source.sample(table.copy().source(), table.copy().columns(), ROWS));
         clear.columns().stream()
                 .filter(column -> column.role() == Column.Role.SEARCH_INDEX
                         && column.expression() == null

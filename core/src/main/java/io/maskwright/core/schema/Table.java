@@ -1,5 +1,6 @@
 package io.maskwright.core.schema;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,6 +40,19 @@ public record Table(
                 .findFirst()
                 .map(Constraint::columns)
                 .orElse(List.of());
+    }
+
+    /** The keys that every row has and no two share, the primary one first, without the columns that date a version. */
+    public List<List<Column>> identifyingKeys() {
+        return constraints.stream()
+                .filter(Constraint::plainKey)
+                .sorted(Comparator.comparing(Constraint::type))
+                .map(key -> key.columns().stream()
+                        .flatMap(own -> column(own).stream())
+                        .filter(column -> column.role() != Column.Role.ROW_ID)
+                        .toList())
+                .filter(key -> !key.isEmpty() && key.stream().noneMatch(Column::nullable))
+                .toList();
     }
 
     /** The table as it will be when it is created under another name, among other renamed tables. */

@@ -103,7 +103,9 @@ class JobFileTest {
                                         folder.resolve("ca.pem").toString()),
                                 new JobEngine.Spark(
                                         "cluster", "spark://localhost:7077", null, "env:SPARK", "localhost", "2g")),
-                        List.of()));
+                        List.of(
+                                new SubsetStart("public", "customer", "country = 'DE'", null),
+                                new SubsetStart(null, "supplier", null, 0.5))));
         assertThat(JobFile.parse(JobFile.toJson(job), folder.resolve("elsewhere"), "other"))
                 .isEqualTo(job);
     }

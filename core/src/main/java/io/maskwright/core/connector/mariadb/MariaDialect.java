@@ -35,7 +35,7 @@ final class MariaDialect implements SqlDialect {
             SET SESSION time_zone = '+00:00', sql_quote_show_create = 1, sql_select_limit = 18446744073709551615, sql_safe_updates = 0,
               sql_notes = 1, max_error_count = 64, foreign_key_checks = 0, unique_checks = 1, net_write_timeout = 86400,
               wait_timeout = 2147483, lock_wait_timeout = %1$d, innodb_lock_wait_timeout = %1$d
-              /*M!100500 , max_statement_time = 0, system_versioning_alter_history = KEEP */
+              /*M!100500 , max_statement_time = 0, in_predicate_conversion_threshold = 0, system_versioning_alter_history = KEEP */
               /*M!101100 , system_versioning_insert_history = 1 */
               /*!80003 , max_execution_time = 0, information_schema_stats_expiry = 0 */""";
 

@@ -2,6 +2,7 @@ package io.maskwright.core.connector.mariadb;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.RowSearch;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,10 +137,15 @@ final class MariaSnapshot implements Snapshot {
 
     @Override
     public void read(TableCopy copy, Split split, Consumer<RowBatch> sink) {
-        lanes.use(session -> {
+        readEach(copy, Stream.of(split), sink);
+    }
+
+    @Override
+    public void readEach(TableCopy copy, Stream<Split> splits, Consumer<RowBatch> sink) {
+        splits.forEach(split -> lanes.use(session -> {
             read(session, dialect, copy, split, sink);
             return true;
-        });
+        }));
         TableName table = copy.source().name();
         if (checksums.containsKey(table) && !checksum(table).equals(checksums.get(table))) {
             changed = true;
@@ -152,6 +159,11 @@ final class MariaSnapshot implements Snapshot {
         return lanes.use(
                 session -> session.query("CHECKSUM TABLE " + Sql.name(table), row -> String.valueOf(row.getString(2)))
                         .get(0));
+    }
+
+    @Override
+    public RowSearch search() {
+        return new MariaRowSearch(lanes::use, dialect);
     }
 
     @Override

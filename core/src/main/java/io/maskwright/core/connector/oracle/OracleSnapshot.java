@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.RowSearch;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
@@ -165,6 +166,11 @@ final class OracleSnapshot implements Snapshot {
             read(session, dialect, copy, Sql.name(copy.source().name()) + asOf, split, sorted, sink);
             return true;
         });
+    }
+
+    @Override
+    public RowSearch search() {
+        return new OracleRowSearch(this::use, dialect, asOf, indexOrganized);
     }
 
     @Override

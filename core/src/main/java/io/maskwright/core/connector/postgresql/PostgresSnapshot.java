@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.RowSearch;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
@@ -29,6 +30,8 @@ final class PostgresSnapshot implements Snapshot {
 
     /** A failed read goes back here, since a plain rollback would end the snapshot. */
     private static final String MARK = "SAVEPOINT reading";
+
+    private static final String BACK_TO_MARK = "ROLLBACK TO " + MARK;
 
     private static final String BLOCKS =
             Oids.WITH_PARTITIONS + "SELECT pg_relation_size(oid) / current_setting('block_size')::int FROM member";
@@ -128,6 +131,11 @@ final class PostgresSnapshot implements Snapshot {
     }
 
     @Override
+    public RowSearch search() {
+        return new PostgresRowSearch(this::use, BACK_TO_MARK);
+    }
+
+    @Override
     public Carryover carryover(List<TableCopy> copies) {
         return use(session -> new Carryover(
                 Sequences.read(session),
@@ -171,7 +179,7 @@ final class PostgresSnapshot implements Snapshot {
     private void recover(Session session) {
         boolean usable = session.quietly(connection -> {
             try (Statement statement = connection.createStatement()) {
-                statement.execute("ROLLBACK TO " + MARK);
+                statement.execute(BACK_TO_MARK);
             }
         });
         if (usable) {

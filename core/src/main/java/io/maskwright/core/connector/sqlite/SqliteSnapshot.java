@@ -2,6 +2,7 @@ package io.maskwright.core.connector.sqlite;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.RowSearch;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
@@ -47,9 +48,7 @@ final class SqliteSnapshot implements Snapshot {
             return Split.between(name, even, false);
         }
         long step = Math.max(1, (session.number("SELECT count(*) FROM " + table) + count - 1) / count);
-        // Text is spelled in hex, since quote() stops at a NUL.
-        String next = "SELECT CASE typeof(" + name + ") WHEN 'text' THEN '+CAST(x''' || hex(" + name
-                + ") || ''' AS TEXT)' ELSE quote(" + name + ") END FROM " + table + " WHERE ";
+        String next = "SELECT " + SqliteRowSearch.literalOf(name) + " FROM " + table + " WHERE ";
         List<String> bounds = new ArrayList<>();
         String after = Split.WHOLE.condition();
         while (bounds.size() < count - 1) {
@@ -87,6 +86,11 @@ final class SqliteSnapshot implements Snapshot {
             throw new DatabaseFailure(
                     DatabaseFailure.Kind.TRANSIENT, "Another program wrote to the source while it was being read.");
         }
+    }
+
+    @Override
+    public RowSearch search() {
+        return new SqliteRowSearch(work -> work.apply(session));
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.maskwright.core.connector.sqlserver;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.RowSearch;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
@@ -135,6 +136,11 @@ final class SqlServerSnapshot implements Snapshot {
             read(session, dialect, copy, split, sink);
             return true;
         });
+    }
+
+    @Override
+    public RowSearch search() {
+        return new SqlServerRowSearch(this::use, dialect);
     }
 
     @Override

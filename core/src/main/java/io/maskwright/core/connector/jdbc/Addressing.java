@@ -1,0 +1,90 @@
+package io.maskwright.core.connector.jdbc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.ByteBuffer;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the rows of one table are named: the values of a few expressions, packed into an address.
+ *
+ * @param unique whether no two rows share an address
+ */
+public record Addressing(List<Part> parts, boolean unique) {
+    private static final int NULL = 0xff;
+    private static final int LONG = 0xfe;
+
+    public interface FieldReader {
+        byte @Nullable [] read(ResultSet row, int position) throws SQLException;
+    }
+
+    /** One value of an address: how it is selected and read, and how it is then looked for. */
+    public record Part(String selected, FieldReader reader, String compared, Function<byte[], String> literal) {
+        /** For an expression whose text is its own literal, as a whole number's is. */
+        public static Part spelled(String selected, String compared) {
+            return new Part(selected, Addressing::text, compared, value -> new String(value, UTF_8));
+        }
+    }
+
+    public static byte @Nullable [] text(ResultSet row, int position) throws SQLException {
+        String value = row.getString(position);
+        return value == null ? null : value.getBytes(UTF_8);
+    }
+
+    /** Each value follows its length, so that numbers sort by size. */
+    static byte[] pack(ResultSet row, int first, List<Part> parts) throws SQLException {
+        byte[] packed = new byte[0];
+        for (int at = 0; at < parts.size(); at++) {
+            byte[] value = parts.get(at).reader().read(row, first + at);
+            int length = value == null ? 0 : value.length;
+            ByteBuffer longer = ByteBuffer.allocate(packed.length + 1 + (length < LONG ? 0 : Integer.BYTES) + length)
+                    .put(packed)
+                    .put((byte) (value == null ? NULL : Math.min(length, LONG)));
+            if (length >= LONG) {
+                longer.putInt(length);
+            }
+            packed = (value == null ? longer : longer.put(value)).array();
+        }
+        return packed;
+    }
+
+    /** The literal of each part; null for NULL. */
+    public List<@Nullable String> literals(byte[] address) {
+        ByteBuffer packed = ByteBuffer.wrap(address);
+        List<@Nullable String> literals = new ArrayList<>(parts.size());
+        for (Part part : parts) {
+            int length = Byte.toUnsignedInt(packed.get());
+            if (length == NULL) {
+                literals.add(null);
+            } else {
+                byte[] value = new byte[length == LONG ? packed.getInt() : length];
+                packed.get(value);
+                literals.add(part.literal().apply(value));
+            }
+        }
+        return literals;
+    }
+
+    /** The condition that just these rows meet. */
+    String among(List<byte[]> addresses) {
+        Stream<List<@Nullable String>> rows = addresses.stream().map(this::literals);
+        return parts.size() == 1
+                ? rows.map(row -> row.get(0)).collect(joining(",", parts.get(0).compared() + " IN (", ")"))
+                : rows.map(this::equalTo).collect(joining(" OR "));
+    }
+
+    private String equalTo(List<@Nullable String> literals) {
+        return IntStream.range(0, parts.size())
+                .mapToObj(at ->
+                        parts.get(at).compared() + (literals.get(at) == null ? " IS NULL" : " = " + literals.get(at)))
+                .collect(joining(" AND "));
+    }
+}
