@@ -33,7 +33,11 @@ record Continuation(String token, boolean continues, Optional<Execution> earlier
     static Continuation decide(RunContext run, Executions executions, StoreState state, Findings findings) {
         Job job = run.job();
         Header header = state.header();
-        Optional<Execution> unfinished = executions.latest(job).filter(Execution::restartable);
+        Optional<Execution> unfinished = executions
+                .latest(job)
+                // A queued restart reads as running.
+                .filter(execution ->
+                        execution.restartable() || execution.status().active());
         unfinished
                 .filter(execution -> !executions
                         .request(execution.id())

@@ -120,7 +120,11 @@ public final class Maskwright implements AutoCloseable {
     }
 
     public Run run(Request request) {
-        return new Run(request, key(request.job()), workspace, library);
+        return run(request, null);
+    }
+
+    private Run run(Request request, @Nullable Long restarted) {
+        return new Run(request, restarted, key(request.job()), workspace, library);
     }
 
     /**
@@ -151,11 +155,20 @@ public final class Maskwright implements AutoCloseable {
         }
         Request earlier = reread(executions().request(execution.id()));
         RunOptions options = earlier.options();
-        return run(new Request(
-                earlier.job(),
-                earlier.jobFile(),
-                new RunOptions(
-                        options.target(), options.replace(), options.inPlace(), mode, redo, options.recreate())));
+        // One that never left the queue has nothing to continue, and is tried again as it was asked.
+        RunOptions.Mode chosen = executions().started(execution.id()) ? mode : options.mode();
+        return run(
+                new Request(
+                        earlier.job(),
+                        earlier.jobFile(),
+                        new RunOptions(
+                                options.target(),
+                                options.replace(),
+                                options.inPlace(),
+                                chosen,
+                                redo,
+                                options.recreate())),
+                execution.id());
     }
 
     /** Asks a running execution to stop, whichever process runs it. */
@@ -168,6 +181,10 @@ public final class Maskwright implements AutoCloseable {
         Execution execution = executions().get(id);
         if (execution.status().active()) {
             throw new Refusal("Clean", "Execution " + id + " is running. Cancel it first.");
+        }
+        if (!executions().started(id)) {
+            executions().markCleaned(id);
+            return;
         }
         Request request = current(id);
         Job stored = executions().request(id).job();
@@ -207,7 +224,7 @@ public final class Maskwright implements AutoCloseable {
     }
 
     /** The execution's request, with the corrections made to its job file if that still is the same job. */
-    private Request current(long id) {
+    public Request current(long id) {
         Request stored = executions().request(id);
         return corrected(stored).orElse(stored);
     }

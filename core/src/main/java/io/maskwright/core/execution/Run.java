@@ -7,6 +7,7 @@ import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
+import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.workspace.ActiveExecution;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Executions;
@@ -15,6 +16,7 @@ import io.maskwright.core.workspace.Request;
 import io.maskwright.core.workspace.Status;
 import io.maskwright.core.workspace.Workspace;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -30,19 +32,51 @@ public final class Run {
     /** How long a cancelled run may take to roll back before it is recorded as cancelled regardless. */
     private static final int INTERVALS_OF_GRACE = 5;
 
+    
+
     private final Request request;
     private final Executions executions;
     private final Library library;
     private final RunContext context;
+    private final @Nullable Long restarted;
     private volatile Consumer<String> listener = message -> {};
     private volatile @Nullable ActiveExecution active;
     private volatile @Nullable Execution result;
+    private volatile boolean started;
 
-    Run(Request request, MaskingKey key, Workspace workspace, Library library) {
+    /** @param restarted the execution that is restarted, if any */
+    Run(Request request, @Nullable Long restarted, MaskingKey key, Workspace workspace, Library library) {
+        this.restarted = restarted;
         this.request = request;
         this.executions = workspace.executions();
         this.library = library;
         this.context = RunContext.of(request.job(), request.options(), key, workspace.folder(), this::say);
+    }
+
+    /**
+     * Records the run as an execution at once, so that it has an id and shows as running while it waits its turn. A
+     * failed pre-check then ends it as failed.
+     */
+    public Execution enqueue() {
+        ActiveExecution queued = restarted == null ? executions.enqueue(request) : executions.requeue(restarted);
+        active = queued;
+        if (restarted == null) {
+            queued.save(new Progress("Waiting for its turn", progress().tasks(), List.of(), List.of()));
+        }
+        return queued.view(progress());
+    }
+
+    /** Whether any process has asked to cancel this run since it was queued. */
+    public boolean cancelRequested() {
+        ActiveExecution queued = active;
+        return queued != null && queued.cancelRequested();
+    }
+
+    /** Ends a queued run in place of executing it. The status is FAILED or CANCELLED. */
+    public Execution withdraw(Status status, String reason) {
+        Execution ended = end(status, reason + "\n" + context.board().aftermath());
+        result = ended;
+        return ended;
     }
 
     /**
@@ -57,12 +91,16 @@ public final class Run {
         CompletableFuture<Optional<Execution>> work = CompletableFuture.supplyAsync(
                 () -> {
                     try (Databases databases = new Databases(context.job(), library, context.cancellation())) {
-                        return new Runner(context, request, executions, databases, started -> active = started).run();
+                        return new Runner(context, executions, databases, this::start).run();
                     }
                 },
                 task -> Threads.daemon("maskwright-run", task).start());
         try {
-            result = watch(work).orElseGet(() -> end(Status.SUCCEEDED, null));
+            Optional<Execution> earlier = watch(work);
+            if (earlier.isPresent() && active != null && !started) {
+                throw superseded(earlier.get());
+            }
+            result = earlier.orElseGet(() -> end(Status.SUCCEEDED, null));
         } catch (RuntimeException | Error failure) {
             boolean cancelled = context.cancellation().isRequested();
             context.cancellation().cancel();
@@ -102,6 +140,31 @@ public final class Run {
         return request;
     }
 
+    private ActiveExecution start(Continuation continuation) {
+        ActiveExecution running = active;
+        if (running == null && (restarted == null || executions.started(restarted))) {
+            running = continuation
+                    .earlier()
+                    .map(execution -> executions.resume(execution.id(), request))
+                    .orElseGet(() -> executions.begin(continuation.token(), request));
+            active = running;
+        } else {
+            running = running == null ? executions.requeue(requireNonNull(restarted)) : running;
+            active = running;
+            Execution continued = continuation.earlier().orElse(null);
+            if (continued != null && continued.id() != running.id()) {
+                throw superseded(continued);
+            }
+            executions.admit(running, continuation.token(), request);
+        }
+        started = true;
+        return running;
+    }
+
+    private static Refusal superseded(Execution later) {
+        return new Refusal("Restart", "The job has run since, as execution " + later.id() + ".");
+    }
+
     private Optional<Execution> watch(CompletableFuture<Optional<Execution>> work) {
         for (int grace = INTERVALS_OF_GRACE;
                 grace > 0;
@@ -110,7 +173,7 @@ public final class Run {
                 return work.get(SAVE_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
             } catch (java.util.concurrent.TimeoutException stillRunning) {
                 ActiveExecution running = active;
-                if (running != null) {
+                if (running != null && (started || restarted == null)) {
                     running.save(context.board().snapshot());
                 }
                 // Repeated, since a statement may have started just as the last request went out.
@@ -136,7 +199,13 @@ public final class Run {
                                     Locale.ROOT,
                                     "Succeeded with %,d rows.",
                                     context.board().rowsLoaded()));
-            return running.finish(status, error, context.board().snapshot());
+            // An attempt that did not start leaves the account of the earlier ones as it is.
+            return running.finish(
+                    status,
+                    error,
+                    started || restarted == null
+                            ? context.board().snapshot()
+                            : executions.get(restarted).progress());
         }
     }
 

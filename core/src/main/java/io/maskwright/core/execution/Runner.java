@@ -14,34 +14,32 @@ import io.maskwright.core.store.StoreState;
 import io.maskwright.core.workspace.ActiveExecution;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Executions;
-import io.maskwright.core.workspace.Request;
 import io.maskwright.core.workspace.Status;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one run from its pre-checks to a finished target, trying again after transient errors. */
 final class Runner {
     private final RunContext run;
-    private final Request request;
+
     private final Executions executions;
     private final Databases databases;
-    private final Consumer<ActiveExecution> onStart;
+    private final Function<Continuation, ActiveExecution> onStart;
     private final Retries retries = new Retries();
     private @Nullable SourceSupply source;
 
-    /** @param onStart is told of the execution once the pre-checks have passed */
+    /** @param onStart records the execution once the pre-checks have passed */
     Runner(
             RunContext run,
-            Request request,
             Executions executions,
             Databases databases,
-            Consumer<ActiveExecution> onStart) {
+            Function<Continuation, ActiveExecution> onStart) {
         this.run = run;
-        this.request = request;
+
         this.executions = executions;
         this.databases = databases;
         this.onStart = onStart;
@@ -105,11 +103,7 @@ final class Runner {
     }
 
     private ActiveExecution start(Continuation continuation) {
-        ActiveExecution active = continuation
-                .earlier()
-                .map(execution -> executions.resume(execution.id(), request))
-                .orElseGet(() -> executions.begin(continuation.token(), request));
-        onStart.accept(active);
+        ActiveExecution active = onStart.apply(continuation);
         run.say((continuation.continues() ? "Continuing the unfinished execution " : "Started execution ") + active.id()
                 + " of the job \"" + run.job().name() + "\".");
         return active;

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The executions of a workspace. Thread-safe. Every method that takes an id throws a {@link UsageException} if there
@@ -18,9 +19,19 @@ import java.util.Optional;
 public final class Executions {
     private static final String JOB_ID = "SELECT id FROM job WHERE name = ? AND target = ?";
 
+    /** The token of an execution that has not passed its pre-checks, and so has touched nothing. */
+    private static final String NOT_STARTED = "";
+
     private final Database database;
     private final Locks locks;
     private final Path folder;
+
+    /** An execution, and the file that its job was read from, if any. */
+    public record Origin(long id, @Nullable String jobFile) {}
+
+    private interface Recording {
+        void on(Sql sql, long id) throws SQLException;
+    }
 
     Executions(Database database, Locks locks, Path folder) {
         this.database = database;
@@ -34,18 +45,31 @@ public final class Executions {
      * @param token an opaque unique id that the restartability store also holds
      */
     public ActiveExecution begin(String token, Request request) {
-        return activate(request, sql -> {
-            Instant now = Instant.now();
-            return sql.number(
-                    "INSERT INTO execution (job_id, token, status, activity, create_time, update_time)"
-                            + " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-                    jobId(sql, request),
-                    token,
-                    Status.PENDING,
-                    Progress.NONE.activity(),
-                    now,
-                    now);
+        return activate(sql -> insert(sql, token, request), (sql, id) -> takeOver(sql, id, request));
+    }
+
+    /** Records an execution ahead of its pre-checks. It supersedes nothing until it is {@link #admit admitted}. */
+    public ActiveExecution enqueue(Request request) {
+        return activate(sql -> insert(sql, NOT_STARTED, request), (sql, id) -> Requests.write(sql, id, request));
+    }
+
+    /** Opens a further attempt ahead of its pre-checks. Throws a {@link Refusal} if the execution is running. */
+    public ActiveExecution requeue(long id) {
+        requireKnown(id);
+        return activate(sql -> id, (sql, same) -> {});
+    }
+
+    /** Notes that a queued execution has passed its pre-checks, as {@link #begin} and {@link #resume} do. */
+    public void admit(ActiveExecution queued, String token, Request request) {
+        database.change(sql -> {
+            sql.update("UPDATE execution SET token = ? WHERE id = ?", token, queued.id());
+            takeOver(sql, queued.id(), request);
         });
+    }
+
+    /** False until an attempt has passed its pre-checks. */
+    public boolean started(long id) {
+        return !token(id).equals(NOT_STARTED);
     }
 
     /**
@@ -55,7 +79,7 @@ public final class Executions {
      */
     public ActiveExecution resume(long id, Request request) {
         requireKnown(id);
-        return activate(request, sql -> id);
+        return activate(sql -> id, (sql, same) -> takeOver(sql, id, request));
     }
 
     public Execution get(long id) {
@@ -74,9 +98,23 @@ public final class Executions {
                 .toList();
     }
 
-    /** The newest execution with the job's name and target. */
+    /** Every execution's id and job file, oldest first, which is far cheaper to read than the executions. */
+    public List<Origin> origins() {
+        return database.find(sql -> Optional.of(sql.list(
+                        "SELECT execution_id, job_file FROM request ORDER BY execution_id",
+                        row -> new Origin(row.getLong(1), row.getString(2)))))
+                .orElse(List.of());
+    }
+
+    /** Empty if there is no such execution. */
+    public Optional<Origin> origin(long id) {
+        return database.find(sql -> sql.first(
+                "SELECT job_file FROM request WHERE execution_id = ?", row -> new Origin(id, row.getString(1)), id));
+    }
+
+    /** The newest execution with the job's name and target that has passed its pre-checks. */
     public Optional<Execution> latest(Job job) {
-        return newest("job_id = (" + JOB_ID + ")", job.name(), target(job));
+        return newest("job_id = (" + JOB_ID + ") AND token <> ?", job.name(), target(job), NOT_STARTED);
     }
 
     public Optional<Execution> latestRestartable() {
@@ -134,14 +172,17 @@ public final class Executions {
     }
 
     /** Takes the lock before the commit, so that no reader finds the execution running without it. */
-    private ActiveExecution activate(Request request, Database.Work<Long> chooseId) {
+    private ActiveExecution activate(Database.Work<Long> chooseId, Recording record) {
         List<Locks.Held> taken = new ArrayList<>();
         try {
             return database.write(sql -> {
                 long id = chooseId.on(sql);
                 Locks.Held lock = locks.tryAcquire(id).orElseThrow(() -> alreadyRunning(id));
                 taken.add(lock);
-                return new ActiveExecution(database, lock, openAttempt(sql, id, request));
+                openAttempt(sql, id);
+                record.on(sql, id);
+                return new ActiveExecution(
+                        database, lock, StoredExecution.read(sql, id).orElseThrow());
             });
         } catch (RuntimeException e) {
             taken.forEach(Locks.Held::close);
@@ -149,25 +190,40 @@ public final class Executions {
         }
     }
 
-    private static StoredExecution openAttempt(Sql sql, long id, Request request) throws SQLException {
+    private static long insert(Sql sql, String token, Request request) throws SQLException {
+        Instant now = Instant.now();
+        return sql.number(
+                "INSERT INTO execution (job_id, token, status, activity, create_time, update_time)"
+                        + " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                jobId(sql, request),
+                token,
+                Status.PENDING,
+                Progress.NONE.activity(),
+                now,
+                now);
+    }
+
+    private static void openAttempt(Sql sql, long id) throws SQLException {
         StoredExecution before = StoredExecution.read(sql, id).orElseThrow();
         Execution ended = before.execution().status().active() ? Abandoned.asFailed(before) : before.execution();
         before.openAttemptAfter(sql, ended.attempts());
+        sql.update(
+                "UPDATE execution SET status = ?, update_time = ?, end_time = NULL, error = NULL WHERE id = ?",
+                Status.RUNNING,
+                Instant.now(),
+                id);
+    }
+
+    /** Makes this the execution that the job goes on with. */
+    private static void takeOver(Sql sql, long id, Request request) throws SQLException {
         long jobId = jobId(sql, request);
         sql.update(
                 "UPDATE execution SET retired = 1 WHERE job_id = ? AND id < ? AND NOT retired AND status <> ?",
                 jobId,
                 id,
                 Status.SUCCEEDED);
-        sql.update(
-                "UPDATE execution SET job_id = ?, status = ?, update_time = ?, end_time = NULL, error = NULL,"
-                        + " retired = 0 WHERE id = ?",
-                jobId,
-                Status.RUNNING,
-                Instant.now(),
-                id);
+        sql.update("UPDATE execution SET job_id = ?, retired = 0 WHERE id = ?", jobId, id);
         Requests.write(sql, id, request);
-        return StoredExecution.read(sql, id).orElseThrow();
     }
 
     private static long jobId(Sql sql, Request request) throws SQLException {
