@@ -1,5 +1,7 @@
 package io.maskwright.core.connector;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.Passwords;
@@ -46,6 +48,11 @@ public record Access(
 
     public Access(Endpoint endpoint, String role, int maxConnections, Cancellation cancellation) {
         this(endpoint, role, maxConnections, true, cancellation, null);
+    }
+
+    /** The most units that a run of the job can have in flight. */
+    public static int mostLanes(Job job) {
+        return requireNonNullElse(job.sourceConfigs().maxConcurrentSourceConnection(), DEFAULT_CONNECTIONS);
     }
 
     public Access to(Endpoint other) {

@@ -1,6 +1,7 @@
 package io.maskwright.core.execution;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.library.Library;
@@ -32,8 +33,6 @@ public final class Run {
     /** How long a cancelled run may take to roll back before it is recorded as cancelled regardless. */
     private static final int INTERVALS_OF_GRACE = 5;
 
-    
-
     private final Request request;
     private final Executions executions;
     private final Library library;
@@ -43,6 +42,7 @@ public final class Run {
     private volatile @Nullable ActiveExecution active;
     private volatile @Nullable Execution result;
     private volatile boolean started;
+    private volatile @Nullable String abortion;
 
     /** @param restarted the execution that is restarted, if any */
     Run(Request request, @Nullable Long restarted, MaskingKey key, Workspace workspace, Library library) {
@@ -64,12 +64,6 @@ public final class Run {
             queued.save(new Progress("Waiting for its turn", progress().tasks(), List.of(), List.of()));
         }
         return queued.view(progress());
-    }
-
-    /** Whether any process has asked to cancel this run since it was queued. */
-    public boolean cancelRequested() {
-        ActiveExecution queued = active;
-        return queued != null && queued.cancelRequested();
     }
 
     /** Ends a queued run in place of executing it. The status is FAILED or CANCELLED. */
@@ -112,9 +106,11 @@ public final class Run {
                                 : new MaskwrightException(Failures.describe(failure));
             }
             result = end(
-                    cancelled ? Status.CANCELLED : Status.FAILED,
-                    (cancelled ? context.board().tableErrors() + "Cancelled." : Failures.describe(failure)) + "\n"
-                            + context.board().aftermath());
+                    cancelled && abortion == null ? Status.CANCELLED : Status.FAILED,
+                    (cancelled
+                                    ? context.board().tableErrors() + requireNonNullElse(abortion, "Cancelled.")
+                                    : Failures.describe(failure))
+                            + "\n" + context.board().aftermath());
         }
         return requireNonNull(result);
     }
@@ -122,6 +118,12 @@ public final class Run {
     /** Stops the run within two seconds, also mid-statement, and leaves it restartable. Returns at once. */
     public void cancel() {
         context.cancellation().cancel();
+    }
+
+    /** The same, but the run ends as failed, for this reason. */
+    public void abort(String reason) {
+        abortion = reason;
+        cancel();
     }
 
     /** Never blocks, and does no I/O. */

@@ -17,6 +17,12 @@ public record Endpoint(
         @Nullable String environment,
         Map<String, String> connectionProperties) {
 
+    /**
+     * Maskwright's own connection property. With it, a connection offers its server nothing that this computer holds:
+     * no password file, client certificate, Kerberos ticket or local file.
+     */
+    public static final String ISOLATED = "isolated";
+
     public static Endpoint of(String jdbcUrl) {
         return new Endpoint(jdbcUrl, null, null, null, null, Map.of());
     }
@@ -36,6 +42,14 @@ public record Endpoint(
 
     public Endpoint withEnvironment(String label) {
         return new Endpoint(jdbcUrl, user, password, passwordFrom, label, connectionProperties);
+    }
+
+    public Endpoint withProperties(Map<String, String> properties) {
+        return new Endpoint(jdbcUrl, user, password, passwordFrom, environment, properties);
+    }
+
+    public boolean connectsIsolated() {
+        return Boolean.parseBoolean(connectionProperties.get(ISOLATED));
     }
 
     public boolean production() {

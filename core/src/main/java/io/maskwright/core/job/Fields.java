@@ -56,14 +56,20 @@ public final class Fields {
         problems.add(Problems.path(path, name), message);
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         known.add(name);
         return node.hasNonNull(name);
     }
 
     /** Accepts labels that change nothing. */
-    void ignore(String... names) {
+    public void ignore(String... names) {
         known.addAll(List.of(names));
+    }
+
+    /** A field whose content is free. */
+    JsonNode label(String name) {
+        known.add(name);
+        return node.path(name);
     }
 
     /** Whichever of a field's two names is in use. */
@@ -77,7 +83,7 @@ public final class Fields {
 
     /** Text that may be empty. */
     @Nullable
-    String anyText(String name) {
+    public String anyText(String name) {
         JsonNode value = get(name, JsonNode::isTextual, NOT_TEXT);
         return value == null ? null : value.textValue();
     }
@@ -110,7 +116,7 @@ public final class Fields {
     }
 
     @Nullable
-    Long count(String name, long max) {
+    public Long count(String name, long max) {
         JsonNode value = get(
                 name,
                 number -> number.canConvertToLong()
@@ -128,7 +134,7 @@ public final class Fields {
     }
 
     /** Zero if it is left out. */
-    int whole(String name, int min, int max) {
+    public int whole(String name, int min, int max) {
         JsonNode value = get(
                 name,
                 number -> number.canConvertToInt()
@@ -169,12 +175,12 @@ public final class Fields {
     }
 
     /** An absent object reads as an empty one, which gives its defaults and names its required fields. */
-    <T> T object(String name, Function<Fields, T> reader) {
+    public <T> T object(String name, Function<Fields, T> reader) {
         JsonNode value = has(name) ? node.get(name) : JsonNodeFactory.instance.objectNode();
         return read(value, Problems.path(path, name), problems, reader);
     }
 
-    <T> @Nullable T optionalObject(String name, Function<Fields, T> reader) {
+    public <T> @Nullable T optionalObject(String name, Function<Fields, T> reader) {
         return has(name) ? object(name, reader) : null;
     }
 

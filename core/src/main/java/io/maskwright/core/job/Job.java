@@ -37,7 +37,8 @@ public record Job(
         @Nullable Approval approval,
         boolean verify,
         List<JobEngine> engines,
-        List<SubsetStart> subset) {
+        List<SubsetStart> subset,
+        MaskingLimits maskingLimits) {
 
     /** The given target is null where each run names its own. */
     public record Endpoints(Endpoint source, @Nullable Endpoint givenTarget) {
@@ -125,7 +126,8 @@ public record Job(
                 null,
                 false,
                 List.of(),
-                List.of());
+                List.of(),
+                MaskingLimits.NONE);
     }
 
     /** The same job with another target, which logs in as the job's own does unless its URL says otherwise. */
@@ -252,7 +254,8 @@ public record Job(
                 draft.approval,
                 draft.verify,
                 draft.engines,
-                draft.subset);
+                draft.subset,
+                maskingLimits);
     }
 
     /** The parts that a copy of a job may differ in. */

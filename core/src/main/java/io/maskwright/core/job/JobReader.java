@@ -66,9 +66,10 @@ final class JobReader {
                 in.optionalObject("approval", JobReader::approval),
                 in.flag("verify", false),
                 in.objects("engines", engine -> EngineFields.read(engine, folder)),
-                in.objects("subset", SubsetStart::read));
+                in.objects("subset", SubsetStart::read),
+                MaskingLimits.read(in));
         in.count("format_version", FORMAT_VERSION);
-        in.ignore("$schema", "masking_job_config", "app_name_prefix", "env_name_prefix");
+        in.ignore("$schema", "app_name_prefix", "env_name_prefix");
 
         return job;
     }
@@ -102,7 +103,7 @@ final class JobReader {
         }
     }
 
-    private Endpoint endpoint(Fields in) {
+    Endpoint endpoint(Fields in) {
         Endpoint endpoint = new Endpoint(
                 in.requiredText("jdbc_url", url -> DatabaseUrls.toJdbc(url, folder)),
                 in.text("user"),

@@ -36,6 +36,7 @@ final class JobWriter {
                 .object("restartability", job.restartability(), JobWriter::restartability)
                 .object("source_configs", job.sourceConfigs(), JobWriter::sourceConfigs)
                 .object("target_configs", job.targetConfigs(), JobWriter::targetConfigs)
+                .object(MaskingLimits.FIELD, job.maskingLimits(), MaskingLimits::write)
                 .objects("data_info", job.dataInfo(), JobWriter::tableEntry)
                 .objects("relationships", job.relationships(), JobWriter::relationship)
                 .texts("after_sql", job.afterSql());

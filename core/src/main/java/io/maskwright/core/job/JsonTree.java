@@ -60,7 +60,7 @@ final class JsonTree {
                         problems.subject() + " holds no JSON object. Write "
                                 + (problems.ofJob()
                                         ? "{\"connector\": ..., \"data_info\": ...}."
-                                        : "{\"version\": 1, ...}."));
+                                        : problems.ofFile() ? "{\"version\": 1, ...}." : "{\"name\": value, ...}."));
             }
             JsonNode root = object("");
             if (parser.nextToken() != null) {

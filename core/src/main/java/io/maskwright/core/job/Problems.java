@@ -32,6 +32,10 @@ final class Problems {
         return subject.equals(JOB_FILE);
     }
 
+    boolean ofFile() {
+        return !subject.equals(JsonBody.SUBJECT);
+    }
+
     static String path(String parent, String field) {
         return parent.isEmpty() ? field : parent + "." + field;
     }

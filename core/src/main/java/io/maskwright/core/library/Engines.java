@@ -41,6 +41,10 @@ public final class Engines {
         return kinds;
     }
 
+    public Ids ids() {
+        return shelf.ids();
+    }
+
     /** This computer first. */
     public List<Engine> list() {
         return Stream.concat(Stream.of(Engine.THIS_COMPUTER), shelf.list().stream())

@@ -8,10 +8,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The places in which a job names a database. */
-final class JobEndpoints {
+public final class JobEndpoints {
     private JobEndpoints() {}
 
-    static Stream<Endpoint> all(Job job) {
+    public static Stream<Endpoint> all(Job job) {
         return Stream.of(
                         job.connector().source(),
                         job.connector().givenTarget(),

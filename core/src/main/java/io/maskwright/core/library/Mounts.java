@@ -21,6 +21,10 @@ public final class Mounts {
         this.jobs = jobs;
     }
 
+    public Ids ids() {
+        return shelf.ids();
+    }
+
     /** In alphabetical order. */
     public List<Mount> list() {
         return shelf.list();
@@ -42,13 +46,25 @@ public final class Mounts {
         return mount;
     }
 
+    /** Saves a folder that need not be there yet, as a share that is still to be mounted. No job is changed. */
+    public void put(@Nullable String previousName, Mount mount) {
+        shelf.put(previousName, mount);
+    }
+
+    /** A name like this one that no mount has. */
+    public String freeName(String wanted) {
+        return Names.free(wanted, list());
+    }
+
     public List<Usage> usages(Mount mount) {
         return jobs.usages(job -> uses(job, mount));
     }
 
-    /** Leaves the folder as it is. Refuses while a job uses it. */
+    /** Leaves the folder as it is. Refuses while a job uses it, unless a twin of it remains for the job. */
     public void delete(Mount mount) {
-        Usage.refuseDeleting("The mount \"" + mount.name() + "\"", usages(mount));
+        if (list().stream().filter(other -> other.path().equals(mount.path())).count() < 2) {
+            Usage.refuseDeleting("The mount \"" + mount.name() + "\"", usages(mount));
+        }
         shelf.remove(mount.name());
     }
 

@@ -24,11 +24,18 @@ public final class Policies {
     private final Path workspaceFolder;
     private final Subfolder folder;
     private final SavedJobs jobs;
+    private final Ids ids;
 
     Policies(Workspace workspace, SavedJobs jobs) {
         this.workspaceFolder = workspace.folder();
         this.folder = new Subfolder(workspace, "policies");
         this.jobs = jobs;
+        this.ids = new Ids(workspace, "ids-policies.json");
+    }
+
+    /** By name. */
+    public Ids ids() {
+        return ids;
     }
 
     /** The built-in domains and the workspace's own. */
@@ -79,6 +86,7 @@ public final class Policies {
     /** Refuses while a job uses it. */
     public void delete(SavedPolicy policy) {
         Usage.refuseDeleting("The policy \"" + policy.name() + "\"", usages(policy));
+        ids.remove(policy.name());
         folder.delete(policy.file());
     }
 

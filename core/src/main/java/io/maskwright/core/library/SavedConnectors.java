@@ -39,6 +39,10 @@ public final class SavedConnectors {
         return passwordFrom.startsWith(Passwords.SECRET + OWN_SECRET);
     }
 
+    public Ids ids() {
+        return shelf.ids();
+    }
+
     /** In alphabetical order. */
     public List<SavedConnector> list() {
         return shelf.list();
@@ -61,6 +65,11 @@ public final class SavedConnectors {
     public SavedConnector save(@Nullable String previousName, ConnectorDraft draft) {
         Endpoint typed = draft.toEndpoint();
         String name = draft.name().isBlank() ? nameFor(typed) : draft.name().strip();
+        return save(previousName, name, typed);
+    }
+
+    /** The same for an endpoint, whose URL is kept as it is written. Only its own field may hold a password. */
+    public SavedConnector save(@Nullable String previousName, String name, Endpoint typed) {
         shelf.checkName(previousName, name);
         Optional<Endpoint> before = shelf.find(previousName).map(SavedConnector::endpoint);
         SavedConnector saved = new SavedConnector(name, storePassword(name, typed, before));
@@ -121,7 +130,8 @@ public final class SavedConnectors {
                 .toList();
     }
 
-    private String nameFor(Endpoint endpoint) {
+    /** Its database's name, or one like it that is free. */
+    public String nameFor(Endpoint endpoint) {
         String database = Connectors.of(endpoint).loginForm().describe(endpoint);
         return Names.free(database.replaceFirst(".*[/\\\\]", ""), list());
     }

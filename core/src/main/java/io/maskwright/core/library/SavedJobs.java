@@ -22,17 +22,30 @@ import java.util.stream.Stream;
 public final class SavedJobs {
     private final Subfolder folder;
     private final Document<String[]> external;
+    private final Ids ids;
 
     SavedJobs(Workspace workspace) {
         this.folder = new Subfolder(workspace, "jobs");
         this.external = new Document<>(workspace, "opened-jobs.json", String[].class);
+        this.ids = new Ids(workspace, "ids-jobs.json");
+    }
+
+    /** By the path of each file. */
+    public Ids ids() {
+        return ids;
+    }
+
+    /** Every job's file, without reading any. */
+    public List<Path> files() {
+        return Stream.concat(
+                        folder.files().stream(),
+                        external.read().stream().flatMap(Arrays::stream).map(Path::of))
+                .toList();
     }
 
     /** In alphabetical order. */
     public List<SavedJob> list() {
-        return Stream.concat(
-                        folder.files().stream(),
-                        external.read().stream().flatMap(Arrays::stream).map(Path::of))
+        return files().stream()
                 .map(this::describe)
                 .sorted(Comparator.comparing(SavedJob::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
@@ -83,6 +96,7 @@ public final class SavedJobs {
 
     /** Deletes a file of the workspace. One that lies elsewhere is only taken off the list. */
     public void delete(Path file) {
+        ids.remove(file.toString());
         if (folder.holds(file)) {
             folder.delete(file);
         } else {
@@ -112,7 +126,7 @@ public final class SavedJobs {
         }
     }
 
-    private SavedJob describe(Path file) {
+    public SavedJob describe(Path file) {
         try {
             Job job = JobFile.read(file);
             return new SavedJob(job.name(), file, !folder.holds(file), job, null);

@@ -22,6 +22,10 @@ final class Shelf<T extends Named> {
         this.noun = noun;
     }
 
+    Ids ids() {
+        return Ids.beside(document);
+    }
+
     /** In alphabetical order. */
     List<T> list() {
         return List.of(document.read().orElse(none));
@@ -44,9 +48,13 @@ final class Shelf<T extends Named> {
             items.add(item);
             items.sort(Comparator.comparing(Named::name, String.CASE_INSENSITIVE_ORDER));
         });
+        if (previousName != null) {
+            ids().rename(previousName, item.name());
+        }
     }
 
     void remove(String name) {
+        ids().remove(name);
         change(items -> items.removeIf(item -> item.name().equals(name)));
     }
 

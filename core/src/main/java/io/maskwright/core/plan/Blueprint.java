@@ -1,11 +1,14 @@
 package io.maskwright.core.plan;
 
+import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.job.MaskingLimits;
 import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.rows.ColumnMask;
+import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
@@ -28,6 +31,8 @@ final class Blueprint {
 
     private final Kinds kinds;
     private final boolean inPlace;
+    private final MaskingLimits limits;
+    private final int lanes;
     private final Catalog target;
     private final Findings findings;
     private final Selection selection;
@@ -46,6 +51,8 @@ final class Blueprint {
             Findings findings) {
         this.kinds = kinds;
         this.inPlace = job.inPlace();
+        this.limits = job.maskingLimits();
+        this.lanes = Access.mostLanes(job);
         this.target = target;
         this.findings = findings;
         this.selection = new Selection(job, source, target, sameDatabase, findings);
@@ -128,7 +135,10 @@ final class Blueprint {
                 rebuilt,
                 format.id(),
                 (kinds.differ() ? kinds.target().portableFormat() : format).id(),
-                pass.setting(entry -> entry.target().streamSize()).orElse(DEFAULT_BATCH_BYTES));
+                limits.batchBytes(
+                        pass.setting(entry -> entry.target().streamSize()).orElse(DEFAULT_BATCH_BYTES),
+                        lanes,
+                        RowBatch.ROW_HEADER + RowBatch.FIELD_HEADER * columns.size()));
         // In place each unit is read twice and must come in the same order, which a range of a key does not promise.
         String filterKey = pass.setting(entry -> entry.source().filterKey())
                 .filter(key -> Selection.has(source, key, findings) && !inPlace)

@@ -33,9 +33,18 @@ public final class Document<T> {
     }
 
     public Document(Workspace workspace, String name, Class<T> type) {
-        this.folder = new Folder(workspace.folder());
+        this(new Folder(workspace.folder()), name, type);
+    }
+
+    private Document(Folder folder, String name, Class<T> type) {
+        this.folder = folder;
         this.name = name;
         this.type = type;
+    }
+
+    /** Another document of the same workspace. */
+    public <S> Document<S> sibling(String otherName, Class<S> otherType) {
+        return new Document<>(folder, otherName, otherType);
     }
 
     public Path file() {

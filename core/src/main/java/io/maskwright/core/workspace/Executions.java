@@ -106,6 +106,11 @@ public final class Executions {
                 .orElse(List.of());
     }
 
+    /** The ids of those that were asked to stop, and have not yet. */
+    public List<Long> cancelling() {
+        return ids("WHERE status = ?", Status.CANCEL_INITIATED);
+    }
+
     /** Empty if there is no such execution. */
     public Optional<Origin> origin(long id) {
         return database.find(sql -> sql.first(

@@ -105,7 +105,8 @@ class JobFileTest {
                                         "cluster", "spark://localhost:7077", null, "env:SPARK", "localhost", "2g")),
                         List.of(
                                 new SubsetStart("public", "customer", "country = 'DE'", null),
-                                new SubsetStart(null, "supplier", null, 0.5))));
+                                new SubsetStart(null, "supplier", null, 0.5)),
+                        new MaskingLimits(1024, null)));
         assertThat(JobFile.parse(JobFile.toJson(job), folder.resolve("elsewhere"), "other"))
                 .isEqualTo(job);
     }

@@ -15,6 +15,9 @@ public interface Dialect {
         return false;
     }
 
+    /** Throws a {@link DatabaseFailure} for a statement that must not be sent. */
+    default void permit(String sql) {}
+
     /** Says what went wrong without the driver's text, wherever that could quote a value. */
     DatabaseFailure translate(SQLException error, String sql, @Nullable Connection connection);
 

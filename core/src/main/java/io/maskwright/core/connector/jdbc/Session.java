@@ -43,6 +43,7 @@ public final class Session implements AutoCloseable {
     /** Runs work that needs the driver itself. The SQL only helps to explain a failure. */
     public <T> T call(String sql, Work<T> work) {
         cancellation.check();
+        dialect.permit(sql);
         try {
             return work.run(connection);
         } catch (SQLException error) {

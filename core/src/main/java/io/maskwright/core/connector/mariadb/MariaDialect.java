@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.mariadb.jdbc.Configuration;
 import org.mariadb.jdbc.Driver;
@@ -41,6 +42,13 @@ final class MariaDialect implements SqlDialect {
 
     /** Types that the server would take for their raw bytes, unless it is told that they are text. */
     private static final Set<String> SPELLED = Set.of("uuid", "inet4", "inet6", "json");
+
+    /** All of the driver's ways to log in but Kerberos. */
+    private static final String PASSWORD_LOGINS =
+            "mysql_native_password,caching_sha2_password,client_ed25519,parsec,dialog,mysql_clear_password";
+
+    /** The driver hands the server any file that a statement names after these words, even in a comment. */
+    private static final Pattern LOCAL_FILE = Pattern.compile("(?i)LOCAL\\s++INFILE");
 
     private final Access access;
     private final boolean source;
@@ -67,6 +75,9 @@ final class MariaDialect implements SqlDialect {
         if (url.matches("jdbc:mariadb://(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?/.*")) {
             defaults.putAll(Map.of("sslMode", "disable", "allowPublicKeyRetrieval", "true"));
         }
+        if (endpoint.connectsIsolated()) {
+            defaults.putAll(Map.of("fallbackToSystemKeyStore", "false", "restrictedAuth", PASSWORD_LOGINS));
+        }
         return Configuration.parse(url, DriverSettings.of(endpoint, defaults));
     }
 
@@ -92,6 +103,16 @@ final class MariaDialect implements SqlDialect {
             throw new SQLException("", MariaErrors.BAD_URL);
         }
         return DriverSettings.setUp(Driver.connect(configuration), statements);
+    }
+
+    @Override
+    public void permit(String sql) {
+        if (access.endpoint().connectsIsolated() && LOCAL_FILE.matcher(sql).find()) {
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.OTHER,
+                    "A statement for the " + access.role()
+                            + " holds the words LOCAL INFILE, and an isolated connection sends no file. Remove them.");
+        }
     }
 
     @Override

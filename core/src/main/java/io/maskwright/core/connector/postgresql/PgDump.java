@@ -7,11 +7,14 @@ import io.maskwright.core.connector.DatabaseFailure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Runs {@code pg_dump --schema-only}, the one faithful account of a database's structure. */
 record PgDump(Access access, int serverVersion) {
@@ -95,6 +98,15 @@ record PgDump(Access access, int serverVersion) {
                         properties.getProperty(property).replaceAll(variable.equals("PGHOST") ? "[\\[\\]]" : "^", ""));
             }
         });
+        if (access.endpoint().connectsIsolated()) {
+            // Where these are empty, libpq falls back on the files in the home folder.
+            String nowhere = Path.of(System.getProperty("java.io.tmpdir"), "absent-" + UUID.randomUUID())
+                    .toString();
+            Stream.of("PGPASSFILE", "PGSSLCERT", "PGSSLKEY", "KRB5CCNAME", "KRB5_CLIENT_KTNAME")
+                    .filter(name -> !name.startsWith("PGSSL")
+                            || environment.getOrDefault(name, "").isEmpty())
+                    .forEach(name -> environment.put(name, nowhere));
+        }
         environment.put("LC_MESSAGES", "C");
     }
 

@@ -9,6 +9,7 @@ import io.maskwright.core.job.Endpoint;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
@@ -31,6 +32,10 @@ final class PostgresDialect implements Dialect {
     /** Without this, a killed run's index build would go on and hold its locks. Windows servers refuse it. */
     private static final String NOTICE_LOST_CLIENT = """
             DO $$BEGIN SET client_connection_check_interval = 250; EXCEPTION WHEN OTHERS THEN NULL; END$$""";
+
+    /** Without a password the driver would look in .pgpass, and without these names in ~/.postgresql. */
+    private static final Map<String, String> ISOLATION = Map.of(
+            "password", "none", "sslcert", "", "sslkey", "", "gssEncMode", "disable", "requireAuth", "!gss,!sspi");
 
     /** The driver logs a URL that it cannot parse, password and all. */
     private static final java.util.logging.Logger DRIVER_LOG = java.util.logging.Logger.getLogger("org.postgresql");
@@ -58,6 +63,9 @@ final class PostgresDialect implements Dialect {
         given.setProperty("connectTimeout", "10");
         given.setProperty("loginTimeout", "20");
         given.setProperty("maxSendBufferSize", "65536");
+        if (endpoint.connectsIsolated()) {
+            given.putAll(ISOLATION);
+        }
         given.putAll(endpoint.connectionProperties());
         if (endpoint.user() != null) {
             given.setProperty("user", endpoint.user());
