@@ -78,7 +78,8 @@ record PgDump(Access access, int serverVersion) {
                                 ? "the pg_dump on the PATH is older than the server"
                                 : "it failed (" + cause + ")");
             }
-            return script;
+            // On Windows it prints each line feed with a carriage return, also within a function's body or a default.
+            return script.replace(System.lineSeparator(), "\n");
         } finally {
             access.cancellation().removeListener(stop);
         }
