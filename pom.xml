@@ -116,6 +116,18 @@
   </build>
 
   <profiles>
+    <!-- The launchers build a copy of the sources that lacks this module. -->
+    <profile>
+      <id>packaging</id>
+      <activation>
+        <file>
+          <exists>${basedir}/packaging/pom.xml</exists>
+        </file>
+      </activation>
+      <modules>
+        <module>packaging</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a user's build needs no linter. -->
     <profile>
       <id>checks</id>

@@ -47,6 +47,8 @@ public final class Workbench {
     }
 
     private static void showUntilClosed(Maskwright maskwright, Remembered remembered) {
+        // The desktop ties a window to its menu entry by this name. JavaFX has no public way to change it from "java".
+        com.sun.glass.ui.Application.GetApplication().setName("Maskwright");
         Stage stage = new Stage();
         MainWindow.fill(stage, maskwright, new SystemFileDialogs(stage), remembered);
         stage.addEventHandler(

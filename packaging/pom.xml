@@ -1,0 +1,132 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.maskwright</groupId>
+    <artifactId>maskwright</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>maskwright-packaging</artifactId>
+  <description>Makes the packages. They hold this module's run-time dependencies, and nothing of the module itself.</description>
+
+  <properties>
+    <license-plugin.version>2.7.0</license-plugin.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.maskwright</groupId>
+      <artifactId>maskwright-app</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+      <!-- Annotations that only compilers read. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.checkerframework</groupId>
+          <artifactId>checker-qual</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_annotations</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.code.findbugs</groupId>
+          <artifactId>jsr305</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.maskwright</groupId>
+      <artifactId>maskwright-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.3.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/jars.txt</outputFile>
+            </configuration>
+          </execution>
+          <!-- The runtime and MariaDB's driver must come with their licences, and do not carry them. -->
+          <execution>
+            <id>gnu-licences</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.codehaus.mojo</groupId>
+                  <artifactId>license-maven-plugin</artifactId>
+                  <version>${license-plugin.version}</version>
+                  <includes>META-INF/licenses/gpl_v2/license.txt,META-INF/licenses/lgpl_v2_1/license.txt</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>${license-plugin.version}</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <force>true</force>
+              <excludedScopes>test,provided,system</excludedScopes>
+              <excludedGroups>^io\.maskwright</excludedGroups>
+              <includeOptional>false</includeOptional>
+              <failOnMissing>true</failOnMissing>
+              <fileTemplate>${project.basedir}/files/libraries.ftl</fileTemplate>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <thirdPartyFilename>libraries.txt</thirdPartyFilename>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The tests need the finished jars, so they run after the package phase. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <phase>integration-test</phase>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
