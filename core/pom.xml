@@ -124,6 +124,13 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- No result may depend on these: Turkish has other capitals, and the Chatham Islands are 12:45 ahead. -->
+          <argLine>-Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Chatham</argLine>
+        </configuration>
+      </plugin>
       <!-- The window's tests use the same throwaway databases. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
