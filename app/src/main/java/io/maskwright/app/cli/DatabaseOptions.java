@@ -17,7 +17,10 @@ import picocli.CommandLine.Option;
 final class DatabaseOptions {
     private static final Path HERE = Path.of("");
 
-    @Option(names = "--source", paramLabel = "S", description = "A JDBC URL, a postgresql:// URL or a SQLite file.")
+    @Option(
+            names = "--source",
+            paramLabel = "S",
+            description = "A JDBC, postgresql:// or mysql:// URL, a SQLite file or a CSV folder.")
     @Nullable
     String source;
 
@@ -71,8 +74,7 @@ final class DatabaseOptions {
     }
 
     /** What to tell someone who is about to find her password missing from the job file. */
-    List<String> passwordNotes() {
-        Job.Endpoints endpoints = endpoints();
+    static List<String> passwordNotes(Job.Endpoints endpoints) {
         return Stream.concat(
                         passwordNote("source", endpoints.source()), passwordNote("target", endpoints.givenTarget()))
                 .toList();

@@ -59,14 +59,15 @@ final class DiscoverCommand implements Subcommand {
     }
 
     private void create(Context context, Path file) {
-        Job.Endpoints connector = databases.endpoints();
+        Job.Endpoints given = databases.endpoints();
         JobFile.requireNew(file);
+        Job.Endpoints connector = PasswordPrompt.complete(given, context);
         Discovery discovery = context.maskwright().discovery();
         Discovered found = context.foreground()
                 .discover(watch -> discovery.discover(JobFile.defaultName(file), connector, options.settings(), watch));
         options.writeFormats(found.tables(), context.output());
         JobFile.create(file, found.job());
-        databases.passwordNotes().forEach(context.output()::message);
+        DatabaseOptions.passwordNotes(connector).forEach(context.output()::message);
         found.warnings().forEach(context.output()::message);
         context.output().result(() -> DiscoveryJson.created(file, found), () -> DiscoveryText.created(file, found));
     }

@@ -4,6 +4,7 @@ import io.maskwright.app.terminal.Output;
 import io.maskwright.core.execution.MaskJob;
 import io.maskwright.core.execution.MaskRequest;
 import io.maskwright.core.inventory.Inventory;
+import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.workspace.Execution;
@@ -40,21 +41,22 @@ final class MaskCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         Output output = context.output();
-        MaskRequest request = new MaskRequest(
-                databases.endpoints(),
-                options.settings(),
-                new RunOptions(null, write.replace, write.inPlace, RunOptions.Mode.AUTO, List.of()),
-                save);
+        Job.Endpoints given = databases.endpoints();
         if (databases.target == null && !write.inPlace) {
             throw new UsageException(
                     "Say where the masked copy goes with --target, or give --in-place to mask the source itself.");
         }
+        MaskRequest request = new MaskRequest(
+                PasswordPrompt.complete(given, context),
+                options.settings(),
+                new RunOptions(null, write.replace, write.inPlace, RunOptions.Mode.AUTO, List.of()),
+                save);
         MaskJob job =
                 context.foreground().discover(watch -> context.maskwright().mask(request, watch));
         options.writeFormats(job.discovered(), output);
         job.notes().forEach(output::message);
         if (save != null) {
-            databases.passwordNotes().forEach(output::message);
+            DatabaseOptions.passwordNotes(request.connector()).forEach(output::message);
         }
         Execution execution = context.foreground().watch(context.maskwright().run(job.request()));
         if (execution.status() == Status.SUCCEEDED) {

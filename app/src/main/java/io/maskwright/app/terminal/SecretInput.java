@@ -32,6 +32,10 @@ public final class SecretInput {
         return new SecretInput(Optional::empty, new ByteArrayInputStream(text.getBytes(UTF_8)));
     }
 
+    public boolean isTerminal() {
+        return terminal.get().isPresent();
+    }
+
     public String read(String prompt) {
         return terminal.get().map(console -> ask(console, prompt)).orElseGet(this::readPiped);
     }
