@@ -206,6 +206,6 @@ final class Proposer {
     }
 
     private ColumnType type(ColumnName name) {
-        return column(name).orElseThrow().type();
+        return column(name).orElseThrow().type().ofValues();
     }
 }

@@ -57,7 +57,7 @@ final class Trial {
     boolean suits(ColumnMask rule) {
         Column column = table.column(rule.column()).orElseThrow();
         Algorithm algorithm = Algorithms.of(rule.mask());
-        ValueKind kind = column.type().kind();
+        ValueKind kind = rule.shape().kind();
         if (!TableClassifier.isProfiled(column) || !algorithm.accepts().contains(kind)) {
             return false;
         }
@@ -71,7 +71,8 @@ final class Trial {
         // Only Scramble keeps a number within every type's limits.
         boolean mayOverflow = Set.of("Phone", "CreditCard").contains(algorithm.name())
                 && kind == ValueKind.INTEGER
-                && Set.of("integer", "smallint").contains(column.type().base());
+                && Set.of("integer", "smallint")
+                        .contains(column.type().ofValues().base());
         boolean needlessFormat = rule.mask().dateFormat() != null
                 && (kind == ValueKind.DATE || kind == ValueKind.TIMESTAMP)
                 && rule.follows() == null;
@@ -88,7 +89,7 @@ final class Trial {
      */
     boolean passes(ColumnMask rule, boolean trusted) {
         Column column = table.column(rule.column()).orElseThrow();
-        ValueKind kind = column.type().kind();
+        ValueKind kind = rule.shape().kind();
         boolean tolerant = TOLERANT.contains(rule.mask().algorithm());
         Algorithm algorithm = Algorithms.of(rule.mask());
         boolean keepsDistinct =

@@ -202,7 +202,7 @@ public final class Fields {
         for (Map.Entry<String, JsonNode> setting : object.properties()) {
             JsonNode value = setting.getValue();
             if (!value.isNull()) {
-                settings.put(setting.getKey(), value.isTextual() ? value.textValue() : JsonLayout.print(value));
+                settings.put(setting.getKey(), value.isTextual() ? value.textValue() : JsonLayout.oneLine(value));
             }
         }
         return Collections.unmodifiableMap(settings);

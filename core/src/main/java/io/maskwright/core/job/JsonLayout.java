@@ -17,6 +17,10 @@ final class JsonLayout {
         return print(node, "", false);
     }
 
+    static String oneLine(JsonNode node) {
+        return print(node, "", true);
+    }
+
     private static String print(JsonNode node, String indent, boolean withinColumn) {
         if (!node.isContainerNode()) {
             return node.isTextual() ? quote(node.textValue()) : node.asText();

@@ -1,9 +1,12 @@
 package io.maskwright.core.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.maskwright.core.problem.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -76,7 +79,20 @@ final class JsonObject {
         if (value.equals("true") || value.equals("false")) {
             return node.booleanNode(Boolean.parseBoolean(value));
         }
+        if (value.startsWith("{\"")) {
+            return objectOrText(value);
+        }
         return PLAIN_INTEGER.matcher(value).matches() ? node.numberNode(Long.parseLong(value)) : node.textNode(value);
+    }
+
+    /** Paths and cases are written as the object that they are, if that reads back as the same text. */
+    private JsonNode objectOrText(String value) {
+        try {
+            JsonNode object = JsonTree.parse(value.getBytes(UTF_8), new Problems());
+            return JsonLayout.oneLine(object).equals(value) ? object : node.textNode(value);
+        } catch (Refusal notJson) {
+            return node.textNode(value);
+        }
     }
 
     private JsonObject set(String name, JsonNode value) {

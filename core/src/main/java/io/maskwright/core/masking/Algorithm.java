@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A way of masking a column. It describes itself once, for the command line, the forms and the pre-checks alike. */
@@ -48,6 +49,23 @@ public final class Algorithm {
         /** Whether an algorithm that is no lookup has too few results here to keep values apart. */
         default boolean crowded(Mask mask, Shape shape) {
             return false;
+        }
+
+        default List<String> roles() {
+            return List.of();
+        }
+
+        default List<String> reads(Mask mask) {
+            return List.of();
+        }
+
+        /** The masks of which one is chosen for each value. */
+        default List<Mask> alternatives(Mask mask) {
+            return List.of();
+        }
+
+        default List<String> cautions(Mask mask, Function<String, List<String>> sample, String column) {
+            return List.of();
         }
     }
 
@@ -128,6 +146,31 @@ public final class Algorithm {
 
     public boolean has(Trait trait) {
         return traits.contains(trait);
+    }
+
+    /** The parts that the columns of one group play, in the order in which they are masked; empty for most. */
+    public List<String> roles() {
+        return behavior.roles();
+    }
+
+    /** The other columns that the parameters name. */
+    public List<String> reads(Mask mask) {
+        return behavior.reads(mask);
+    }
+
+    public boolean mayWriteNull(Mask mask) {
+        return has(Trait.WRITES_NULL)
+                || behavior.alternatives(mask).stream()
+                        .anyMatch(one -> Algorithms.of(one).mayWriteNull(one));
+    }
+
+    /**
+     * What the parameters may leave in clear, each to complete "The column ...". None quotes a value.
+     *
+     * @param sample gives some values of the named column
+     */
+    public List<String> cautions(Mask mask, Function<String, List<String>> sample, String column) {
+        return behavior.cautions(mask, sample, column);
     }
 
     /** Whether different values can get the same result in such a column, which rules out a unique key. */

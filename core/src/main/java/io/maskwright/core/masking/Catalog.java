@@ -11,6 +11,8 @@ final class Catalog {
                     NumberAlgorithms.ALL,
                     DateAlgorithms.ALL,
                     TextAlgorithms.ALL,
+                    RowAlgorithms.ALL,
+                    InsideAlgorithms.ALL,
                     OtherAlgorithms.ALL)
             .flatMap(List::stream)
             .toList();

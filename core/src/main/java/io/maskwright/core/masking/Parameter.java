@@ -21,6 +21,7 @@ public final class Parameter {
     }
 
     private static final int LONGEST_TEXT = 4000;
+    private static final int LONGEST_RULES = 30_000;
     private static final int LONGEST_QUOTE = 60;
     private static final Pattern DECIMAL = Pattern.compile("[-+]?\\d{1,38}(\\.\\d{1,38})?");
 
@@ -61,6 +62,11 @@ public final class Parameter {
     /** With an empty default, the parameter is optional. */
     public static Parameter text(String name, String description, String defaultText) {
         return new Parameter(name, description, Type.TEXT, defaultText, Allowed.ANY, defaultText.isEmpty());
+    }
+
+    /** Optional text that holds a JSON object of further masks, and so may be long. */
+    static Parameter rules(String name, String description) {
+        return new Parameter(name, description, Type.TEXT, "", new Allowed(0, LONGEST_RULES, List.of()), true);
     }
 
     /** The first choice is the default. */
@@ -114,7 +120,7 @@ public final class Parameter {
             case INTEGER -> "a whole number from " + min() + " to " + max();
             case DECIMAL -> "a number such as -12.5";
             case DATE -> "a date such as 1990-12-31";
-            case TEXT -> "text of up to " + LONGEST_TEXT + " characters";
+            case TEXT -> "text of up to " + Math.max(LONGEST_TEXT, max()) + " characters";
             case CHOICE -> "one of " + String.join(", ", choices());
             case FILE -> "the path of a file";
         };
@@ -167,7 +173,7 @@ public final class Parameter {
                     Optional.of(LocalDate.parse(bare))
                             .filter(date -> date.getYear() >= 1 && date.getYear() <= 9999)
                             .map(LocalDate::toString);
-                case TEXT, FILE -> Optional.of(given).filter(text -> text.length() <= LONGEST_TEXT);
+                case TEXT, FILE -> Optional.of(given).filter(text -> text.length() <= Math.max(LONGEST_TEXT, max()));
                 case CHOICE -> choices().stream().filter(bare::equalsIgnoreCase).findFirst();
             };
         } catch (NumberFormatException | DateTimeParseException unreadable) {

@@ -1,5 +1,6 @@
 package io.maskwright.core.masking;
 
+import io.maskwright.core.problem.MaskwrightException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -44,8 +45,12 @@ public final class RowContext {
         return rows == null ? input : rows[input];
     }
 
-    public boolean has(String name) {
-        return named.containsKey(name);
+    /** Throws unless the column is there, as it is not where values come without their rows. */
+    public void require(String name) {
+        if (!named.containsKey(name)) {
+            throw new MaskwrightException("This algorithm reads the column \"" + name
+                    + "\" of the same row, so it masks only the tables of a job.");
+        }
     }
 
     /** A named column's source value without its outer spaces; empty for NULL, and if there is no such column. */

@@ -11,6 +11,10 @@ public enum Trait {
      * this trait, only NULL and blank values do.
      */
     MAY_KEEP,
+    /** Needs other columns of the row, so it cannot mask a value on its own. */
+    READS_ROW,
+    /** Looks in its text for the values of the row's other masked columns, where it is given a row. */
+    SEARCHES_ROW,
     /** Gives the same results under every masking key. */
     KEYLESS,
     /** Reads and writes bytes rather than text. */

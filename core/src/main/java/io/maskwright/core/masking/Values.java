@@ -84,6 +84,15 @@ public final class Values {
         }
     }
 
+    /** Adds one of another column's values, or its NULL. */
+    public void add(Values other, int index) {
+        if (other.isNull(index)) {
+            addNull();
+        } else {
+            add(other.bytes, other.start(index), other.length(index));
+        }
+    }
+
     public void addNull() {
         endValue();
         nulls[count - 1] = true;

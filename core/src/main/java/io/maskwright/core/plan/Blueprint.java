@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Resolves a job against two catalogs. It needs no connection, so a preview can use it with the source alone. */
 final class Blueprint {
@@ -66,7 +67,7 @@ final class Blueprint {
             TablePlan plan = plan(pass, renames);
             decisions.check(pass, plan);
             checks.check(plan);
-            new OptionChecks(rules, findings).check(plan);
+            new OptionChecks(plan, rules::joined, findings).check();
             tables.add(plan);
             pass.setting(entry -> entry.source().unloadSplit())
                     .ifPresent(count -> requestedSplits.put(plan.target(), count));
@@ -122,7 +123,9 @@ final class Blueprint {
                 .toList();
         List<Column> decoded = masks.stream()
                 .filter(rule -> !Algorithms.of(rule.mask()).has(Trait.WRITES_NULL))
-                .flatMap(rule -> source.column(rule.column()).stream())
+                .flatMap(rule ->
+                        Stream.concat(Stream.of(rule.column()), Algorithms.of(rule.mask()).reads(rule.mask()).stream()))
+                .flatMap(name -> source.column(name).stream())
                 .toList();
         RowFormat format = kinds.differ()
                 ? kinds.source().portableFormat()

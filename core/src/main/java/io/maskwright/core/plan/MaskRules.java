@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.Relationship;
 import io.maskwright.core.job.TableEntry;
-import io.maskwright.core.masking.Algorithms;
+import io.maskwright.core.masking.Groups;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.NumberLimits;
 import io.maskwright.core.masking.Shape;
@@ -88,7 +88,7 @@ final class MaskRules {
                         column.name(),
                         rule.mask(),
                         new Shape(
-                                column.type().kind(),
+                                column.type().ofValues().kind(),
                                 sharedLength(name),
                                 sharedCharset(name),
                                 Labels.shared(source, joins.joined(name)),
@@ -135,8 +135,8 @@ final class MaskRules {
         ColumnName column = new ColumnName(table.name(), rule.fieldName());
         boolean exists = Selection.has(table, rule.fieldName(), findings);
         try {
-            Mask mask = Algorithms.resolve(rule.algorithmName(), rule.parameters(), rule.dateFormat())
-                    .with(rule.options());
+            Mask mask = Groups.resolve(
+                    new Mask(rule.algorithmName(), rule.parameters(), rule.dateFormat(), rule.options()));
             Rule earlier = exists ? rules.putIfAbsent(column, new Rule(mask, column)) : null;
             if (earlier != null && !earlier.mask().equals(mask)) {
                 findings.fail(
@@ -200,7 +200,7 @@ final class MaskRules {
                                                     .toList())
                                     .stream()
                                     .flatMap(table -> table.column(member.column()).stream()))
-                    .map(Column::type)
+                    .map(member -> member.type().ofValues())
                     .toList();
             group.forEach(member -> types.put(member, stored));
         }

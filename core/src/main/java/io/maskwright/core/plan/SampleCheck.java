@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Source;
+import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.rows.BadValue;
 import io.maskwright.core.rows.ColumnMask;
@@ -64,7 +65,8 @@ record SampleCheck(
     private boolean soundSoFar(TablePlan table) {
         Findings own = new Findings();
         new ColumnChecks(kinds, own).check(table);
-        return !own.failed() && table.masks().stream().allMatch(ColumnMask::hasStandIn);
+        new OptionChecks(table, column -> false, own).check();
+        return !own.failed();
     }
 
     private void check(TablePlan table, List<ForeignKey> dangling) {
@@ -77,6 +79,7 @@ record SampleCheck(
                         && !table.masks().isEmpty())
                 .filter(column -> undecided.contains(new ColumnName(table.source(), column.name())))
                 .forEach(column -> new SearchIndexCheck(findings).check(table, column.name(), clear));
+        caution(table, clear);
         Sample masked;
         Sample written;
         try {
@@ -112,6 +115,15 @@ record SampleCheck(
                             + table.blame(Optional.of(constraint)));
         }
         checkValues(table, masked, dangling);
+    }
+
+    private void caution(TablePlan table, Sample clear) {
+        for (ColumnMask rule : table.masks()) {
+            Algorithms.of(rule.mask())
+                    .cautions(rule.mask(), clear::values, rule.column())
+                    .forEach(caution -> findings.warn(
+                            "Left in clear", new ColumnName(table.source(), rule.column()) + " " + caution + "."));
+        }
     }
 
     private void checkValues(TablePlan table, Sample masked, List<ForeignKey> dangling) {

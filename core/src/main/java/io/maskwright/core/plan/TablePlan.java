@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.MaskOptions;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.OnNonConformant;
+import io.maskwright.core.masking.Trait;
 import io.maskwright.core.rows.BatchMasker;
 import io.maskwright.core.rows.ColumnMask;
 import io.maskwright.core.rows.RowBatch;
@@ -46,6 +48,21 @@ public record TablePlan(
 
     public TableName target() {
         return copy.target().name();
+    }
+
+    /**
+     * Whether a value of a masked column may rightly equal its source, though it is neither NULL nor blank: a document
+     * with none of the paths, a note with nothing personal, a row that a condition keeps, or an empty array.
+     */
+    public boolean mayKeep(ColumnMask rule) {
+        return Algorithms.of(rule.mask()).has(Trait.MAY_KEEP) || isArray(rule.column());
+    }
+
+    boolean isArray(String column) {
+        return copy.source()
+                .column(column)
+                .filter(found -> found.type().element() != null)
+                .isPresent();
     }
 
     /** Makes a masker for one stream of this table's rows. */

@@ -51,7 +51,7 @@ public final class AlgorithmFit {
 
     private record Needs(Shape shape, boolean nullable, boolean unique) {
         static Needs of(Table table, Column column) {
-            ColumnType type = column.type();
+            ColumnType type = column.type().ofValues();
             return new Needs(
                     new Shape(
                             type.kind(), type.maxLength(), Shape.of(type.kind()).charset(), Labels.of(table, column)),

@@ -3,7 +3,6 @@ package io.maskwright.core.rows;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.NonConformantValue;
-import io.maskwright.core.masking.RowContext;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Masks the batches of one stream of rows. Only masked columns are decoded; the rest is copied as it came. */
@@ -26,6 +26,11 @@ public final class BatchMasker {
     /** In the order of the columns. */
     private final Field[] fields;
 
+    private final int[] positions;
+    /** The indexes of the fields, in the order in which they are masked. */
+    private final int[] order;
+
+    private final RowReading reading;
     private final Map<String, Long> replaced = new TreeMap<>();
     private long rowsDone;
 
@@ -59,10 +64,22 @@ public final class BatchMasker {
                 })
                 .sorted(Comparator.comparingInt(Field::position))
                 .toArray(Field[]::new);
+        this.positions = Arrays.stream(fields).mapToInt(Field::position).toArray();
+        this.order = IntStream.range(0, fields.length)
+                .boxed()
+                .sorted(Comparator.comparingInt(index -> RowReading.rank(fields[index].rule())))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        this.reading = new RowReading(columns, format, masks);
     }
 
     private static @Nullable FieldMasker masker(ColumnMask rule, Column column, RowFormat format, MaskingKey key) {
-        return Algorithms.of(rule.mask()).has(Trait.WRITES_NULL) ? null : new ValueMasker(rule, column, format, key);
+        if (Algorithms.of(rule.mask()).has(Trait.WRITES_NULL)) {
+            return null;
+        }
+        return column.type().element() == null
+                ? new ValueMasker(rule, column, format, key)
+                : new ArrayMasker(format.arrays().orElseThrow(), new ValueMasker(rule, column.ofValues(), format, key));
     }
 
     /** Throws a {@link BadValue} for a value that does not conform, unless its rule says what to write instead */
@@ -96,18 +113,19 @@ public final class BatchMasker {
     }
 
     private RowBatch mask(RowBatch batch, Function<Field, FieldMasker.Faults> faults) {
-        int[] headers =
-                batch.headers(Arrays.stream(fields).mapToInt(Field::position).toArray(), width);
+        int[] headers = batch.headers(positions, width);
+        RowReading.InBatch row = reading.in(batch);
         FieldMasker.Result[] results = new FieldMasker.Result[fields.length];
         long growth = 0;
-        for (int index = 0; index < fields.length; index++) {
+        for (int index : order) {
             FieldMasker masker = fields[index].masker();
             if (masker != null) {
                 results[index] = masker.mask(
                         new ColumnFields(batch.bytes(), headers, index, fields.length, batch.rows()),
-                        RowContext.NONE,
+                        row.of(fields[index].rule()),
                         faults.apply(fields[index]));
                 growth += results[index].growth();
+                row.add(results[index]);
             }
         }
         RowBatch result = assemble(batch, headers, results, Math.toIntExact(batch.size() + Math.max(0, growth) + 64));

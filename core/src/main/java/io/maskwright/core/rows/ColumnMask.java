@@ -1,9 +1,7 @@
 package io.maskwright.core.rows;
 
 import io.maskwright.core.masking.Mask;
-import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.masking.Shape;
-import io.maskwright.core.masking.StandIn;
 import io.maskwright.core.schema.ColumnName;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param follows the column whose rule this one shares through a key or inheritance; null if the rule is its own
  */
 public record ColumnMask(
-        String column, Mask mask, Shape shape, @Nullable ColumnName follows) {
-    /** Whether what the rule writes for a value that does not conform can be made at all. */
-    public boolean hasStandIn() {
-        return mask.options().onNonConformant() != OnNonConformant.SCRAMBLE || StandIn.fits(mask, shape);
-    }
-}
+        String column, Mask mask, Shape shape, @Nullable ColumnName follows) {}

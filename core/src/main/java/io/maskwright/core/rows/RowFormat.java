@@ -22,6 +22,11 @@ public interface RowFormat {
         return codec(column);
     }
 
+    /** Present in a format that reads the columns whose type has an element. */
+    default Optional<ArraySyntax> arrays() {
+        return Optional.empty();
+    }
+
     /** Every field of a batch as text; a field that the format cannot read is given by its size. */
     default List<List<@Nullable String>> display(RowBatch batch, List<Column> columns) {
         List<Optional<FieldCodec>> codecs = columns.stream().map(this::codec).toList();

@@ -12,6 +12,7 @@ import io.maskwright.core.masking.StandIn;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.schema.Column;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,12 +25,15 @@ final class ValueMasker implements FieldMasker {
     private final Masker masker;
     private final OnNonConformant choice;
     private final @Nullable Masker standIn;
+    /** Whether a value that a condition keeps is copied as it came, which its text may not spell exactly. */
+    private final boolean copiesKept;
 
     ValueMasker(ColumnMask rule, Column column, RowFormat format, MaskingKey key) {
         Algorithm algorithm = Algorithms.of(rule.mask());
         this.rule = rule;
         codec = (algorithm.has(Trait.TAKES_BYTES) ? format.bytesCodec(column) : format.codec(column)).orElseThrow();
         masker = algorithm.masker(key, rule.mask(), rule.shape());
+        copiesKept = algorithm.has(Trait.READS_ROW);
         choice = rule.mask().options().onNonConformant();
         standIn = choice == OnNonConformant.SCRAMBLE ? new StandIn(key, rule.mask(), rule.shape()) : null;
     }
@@ -109,7 +113,22 @@ final class ValueMasker implements FieldMasker {
 
         @Override
         public void write(int row, RowBatch out) {
-            write(masked, row, row, out);
+            if (copiesKept && isKept(row)) {
+                out.addField(fields.bytes(), fields.start(row), fields.length(row));
+            } else {
+                write(masked, row, row, out);
+            }
+        }
+
+        private boolean isKept(int row) {
+            return !masked.isNull(row)
+                    && Arrays.equals(
+                            masked.bytes(),
+                            masked.start(row),
+                            masked.start(row) + masked.length(row),
+                            source.bytes(),
+                            source.start(row),
+                            source.start(row) + source.length(row));
         }
 
         private void write(Values values, int index, int row, RowBatch out) {
@@ -143,11 +162,7 @@ final class ValueMasker implements FieldMasker {
 
     private static void append(Values from, Values to) {
         for (int i = 0; i < from.count(); i++) {
-            if (from.isNull(i)) {
-                to.addNull();
-            } else {
-                to.add(from.bytes(), from.start(i), from.length(i));
-            }
+            to.add(from, i);
         }
     }
 }

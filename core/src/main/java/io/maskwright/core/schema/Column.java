@@ -29,6 +29,11 @@ public record Column(
         ROW_ID
     }
 
+    /** The column as it would be if it held what an algorithm masks: of an array, single elements. */
+    public Column ofValues() {
+        return new Column(name, type.ofValues(), nullable, hasDefault, role, expression, inputs, comment);
+    }
+
     public static Column data(String name, ColumnType type, boolean nullable, boolean hasDefault) {
         return new Column(name, type, nullable, hasDefault, Role.DATA, null, List.of(), null);
     }

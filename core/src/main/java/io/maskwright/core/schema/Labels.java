@@ -18,8 +18,8 @@ public final class Labels {
 
     /** Empty if the column takes other values too. */
     public static List<String> of(Table table, Column column) {
-        if (!column.type().labels().isEmpty()) {
-            return column.type().labels();
+        if (!column.type().ofValues().labels().isEmpty()) {
+            return column.type().ofValues().labels();
         }
         return table.constraints().stream()
                 .filter(one ->

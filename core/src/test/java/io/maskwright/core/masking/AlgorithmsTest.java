@@ -40,6 +40,8 @@ class AlgorithmsTest {
         return Algorithms.all().stream()
                 .filter(algorithm -> !algorithm.has(Trait.WRITES_NULL)
                         && !algorithm.has(Trait.TAKES_BYTES)
+                        && !algorithm.has(Trait.READS_ROW)
+                        && !algorithm.has(Trait.SEARCHES_ROW)
                         && !algorithm.has(Trait.NEEDS_LABELS));
     }
 

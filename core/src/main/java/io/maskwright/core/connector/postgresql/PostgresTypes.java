@@ -21,18 +21,21 @@ final class PostgresTypes {
 
     private static final Pattern LENGTH = Pattern.compile("character(?: varying)?\\((\\d+)\\)");
 
-    /** One row for each type that a column uses, followed down through its domains. */
+    /** One row for each type that a column or an array uses, followed down through its domains. */
     private static final String QUERY = """
             WITH RECURSIVE chain AS (
               SELECT DISTINCT atttypid AS used, atttypmod AS usedmod, atttypid AS base, atttypmod AS basemod, false AS lo
               FROM pg_attribute WHERE attnum > 0 AND NOT attisdropped AND attrelid >= 16384
-              UNION ALL SELECT used, usedmod, t.typbasetype, t.typtypmod, lo OR t.typname = 'lo'
-              FROM chain JOIN pg_type t ON t.oid = base AND t.typtype = 'd')
+              UNION SELECT step.* FROM chain JOIN pg_type t ON t.oid = base, LATERAL (
+                SELECT used, usedmod, t.typbasetype, t.typtypmod, lo OR t.typname = 'lo' WHERE t.typtype = 'd'
+                UNION ALL SELECT t.typelem, basemod, t.typelem, basemod, false
+                WHERE t.typtype <> 'd' AND t.typoutput = 'array_out'::regproc) step)
             SELECT used, usedmod, format_type(used, usedmod) AS declared, t.oid, t.typname, t.typtype,
               CASE WHEN t.oid < 16384 THEN format_type(t.oid, basemod)
                 ELSE substr(format_type(t.oid, basemod), length(t.typnamespace::regnamespace::text) + 2) END AS base,
               coalesce(e.typname, t.typname) ~ '^reg' OR t.typsend = 0 OR coalesce(e.typsend = 0, false) AS unportable,
               lo OR coalesce(e.typname, t.typname) = 'oid' AS pointer,
+              CASE WHEN t.typoutput = 'array_out'::regproc AND e.typdelim = ',' THEN t.typelem END AS element, basemod,
                 ARRAY(SELECT enumlabel::text FROM pg_enum WHERE enumtypid = t.oid ORDER BY enumsortorder) AS labels
             FROM chain JOIN pg_type t ON t.oid = base AND t.typtype <> 'd' LEFT JOIN pg_type e ON e.oid = t.typelem""";
 
@@ -42,8 +45,17 @@ final class PostgresTypes {
 
     PostgresTypes(Session session) {
         boolean largeObjects = session.holds("SELECT EXISTS (SELECT FROM pg_largeobject_metadata)");
-        session.each(
-                QUERY, row -> types.put(new Key(row.getLong("used"), row.getInt("usedmod")), read(row, largeObjects)));
+        Map<Key, Key> elements = new HashMap<>();
+        session.each(QUERY, row -> {
+            Key used = new Key(row.getLong("used"), row.getInt("usedmod"));
+            types.put(used, read(row, largeObjects));
+            if (row.getLong("element") != 0) {
+                elements.put(used, new Key(row.getLong("element"), row.getInt("basemod")));
+            }
+        });
+        Map<Key, ColumnType> plain = Map.copyOf(types);
+        elements.forEach((array, element) ->
+                types.put(array, requireNonNull(plain.get(array)).arrayOf(requireNonNull(plain.get(element)))));
     }
 
     ColumnType of(long oid, int modifier) {

@@ -3,6 +3,7 @@ package io.maskwright.core.connector.postgresql;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.maskwright.core.masking.Values;
+import io.maskwright.core.rows.ArraySyntax;
 import io.maskwright.core.rows.FieldCodec;
 import io.maskwright.core.rows.FieldImporter;
 import io.maskwright.core.rows.Numbers;
@@ -54,6 +55,11 @@ enum TextFormat implements RowFormat {
     @Override
     public Optional<FieldCodec> bytesCodec(Column column) {
         return column.type().kind() == ValueKind.BINARY ? Optional.of(HEX) : codec(column);
+    }
+
+    @Override
+    public Optional<ArraySyntax> arrays() {
+        return Optional.of(ArrayLiterals.INSTANCE);
     }
 
     @Override

@@ -1,0 +1,21 @@
+package io.maskwright.core.masking.inside;
+
+/**
+ * A stretch of a document that holds data.
+ *
+ * @param text with its escapes resolved
+ * @param rule the number of the path that names it or what it lies in; {@link Position#UNNAMED} if none does
+ */
+record Leaf(int start, int end, String text, Form form, int rule) {
+    enum Form {
+        STRING,
+        /** A JSON number, true or false. */
+        LITERAL,
+        /** A JSON object or array that is replaced whole. */
+        CONTAINER,
+        KEY,
+        ATTRIBUTE,
+        /** An XML comment or processing instruction, in which nothing can be escaped. */
+        COMMENT
+    }
+}

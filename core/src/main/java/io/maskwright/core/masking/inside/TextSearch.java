@@ -1,0 +1,174 @@
+package io.maskwright.core.masking.inside;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.masking.Shape;
+import io.maskwright.core.masking.cipher.Keys;
+import io.maskwright.core.masking.cipher.SipHash;
+import io.maskwright.core.schema.ValueKind;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites a text in one pass: known values first, then identifiers, then names, then the words that remain. */
+final class TextSearch {
+    private final Identifiers identifiers;
+    private final Names names;
+    private final Spare spare;
+    private final SipHash hash;
+
+    /** @param locale the parameters that names are masked with */
+    TextSearch(MaskingKey key, Keys keys, Shape column, Map<String, String> locale, Spare spare) {
+        Shape shape = new Shape(ValueKind.TEXT, Shape.UNLIMITED, column.charset());
+        identifiers = new Identifiers(key, shape, spare);
+        names = new Names(key, shape, locale, spare);
+        this.spare = spare;
+        hash = keys.hash("filler");
+    }
+
+    String mask(String text, KnownValues known) {
+        identifiers.read(text);
+        String masked = new Pass(text, known).run();
+        identifiers.read("");
+        return masked;
+    }
+
+    String scramble(String text) {
+        return identifiers.scramble(text);
+    }
+
+    private final class Pass {
+        private final String text;
+        private final KnownValues known;
+        private final StringBuilder out;
+        private final long seed;
+        private Names.After after = Names.After.SENTENCE;
+
+        Pass(String text, KnownValues known) {
+            this.text = text;
+            this.known = known;
+            out = new StringBuilder(text.length() + 32);
+            // Filler depends on the whole text, so that it does not tell which words are the same.
+            byte[] bytes = hidesWords() ? text.getBytes(UTF_8) : new byte[0];
+            seed = hash.hash(bytes, 0, bytes.length);
+        }
+
+        String run() {
+            for (int at = 0; at < text.length(); ) {
+                at = step(at);
+            }
+            return out.toString();
+        }
+
+        private boolean hidesWords() {
+            return spare == Spare.EVERYDAY || spare == Spare.NOTHING;
+        }
+
+        /** Writes what starts at a position, and returns where it ends. */
+        private int step(int start) {
+            if (text.charAt(start) == ' ') {
+                out.append(' ');
+                return start + 1;
+            }
+            int end = Prose.wordEnd(text, start);
+            String word = text.substring(start, end);
+            String folded = Prose.fold(word);
+            Identifiers.Found found = identifiers.at(start);
+            int knownEnd = known.end(text, start, folded);
+            if (found != null || knownEnd > start) {
+                return phrase(start, knownEnd, found);
+            }
+            if (Prose.isLetter(word.codePointAt(0))) {
+                word(word, folded, start, end);
+            } else if (Character.isDigit(word.codePointAt(0))) {
+                number(word, folded);
+            } else {
+                out.append(word);
+                punctuation(word.charAt(0));
+            }
+            return end;
+        }
+
+        private int phrase(int start, int knownEnd, Identifiers.@Nullable Found found) {
+            int end = Math.max(knownEnd, found == null ? start : found.end());
+            String phrase = text.substring(start, end);
+            KnownValues.Known own = known.get(Prose.fold(phrase));
+            if (own != null && !own.masked().isEmpty()) {
+                out.append(own.like(phrase));
+            } else {
+                out.append(found != null && found.end() == end ? found.masked() : scramble(phrase));
+            }
+            after = own != null && own.name() ? Names.After.NAME : Names.After.WORD;
+            return end;
+        }
+
+        private void number(String digits, String folded) {
+            KnownValues.Known own = known.get(folded);
+            if (own != null && !own.masked().isEmpty()) {
+                out.append(own.masked());
+            } else {
+                boolean spared = !hidesWords() || (spare == Spare.EVERYDAY && digits.length() <= 2);
+                out.append(own == null && spared ? digits : scramble(digits));
+            }
+            after = Names.After.WORD;
+        }
+
+        private void punctuation(char sign) {
+            if (".!?\n".indexOf(sign) >= 0) {
+                after = sign == '.' && after == Names.After.TITLE ? after : Names.After.SENTENCE;
+            } else if (sign != '-' && sign != '\'' && sign != '’' && after != Names.After.SENTENCE) {
+                after = Names.After.WORD;
+            }
+        }
+
+        private void word(String word, String folded, int start, int end) {
+            KnownValues.Known own = own(word, folded);
+            String next = nextName(end);
+            boolean title = own == null && Lexicon.TITLES.contains(folded);
+            boolean name = own != null || (!title && names.isName(word, folded, after, next));
+            if (own != null && !own.masked().isEmpty()) {
+                out.append(own.like(word));
+            } else if (name) {
+                out.append(names.mask(word, folded, after, next));
+            } else if (!hidesWords() || (spare == Spare.EVERYDAY && Lexicon.EVERYDAY.contains(folded))) {
+                out.append(word);
+            } else {
+                filler(word, start);
+            }
+            after = title
+                    ? Names.After.TITLE
+                    : name && (own == null || own.name()) ? Names.After.NAME : Names.After.WORD;
+        }
+
+        /** The row's own value that a word is, or is the plural or genitive of. */
+        private KnownValues.@Nullable Known own(String word, String folded) {
+            KnownValues.Known own = known.get(folded);
+            boolean everyday = Lexicon.EVERYDAY.contains(folded);
+            if (own == null && !everyday && folded.endsWith("s")) {
+                KnownValues.Known stem = known.get(folded.substring(0, folded.length() - 1));
+                return stem != null && stem.name() ? new KnownValues.Known(word, "", true) : null;
+            }
+            // The "street" of an address, and the "info" of an email, are no one's.
+            return own != null && everyday && !own.name() && own.masked().isEmpty() ? null : own;
+        }
+
+        private String nextName(int end) {
+            int start = end + 1;
+            if (start >= text.length() || text.charAt(end) != ' ' || !Character.isUpperCase(text.charAt(start))) {
+                return "";
+            }
+            String next = Prose.fold(text.substring(start, Prose.wordEnd(text, start)));
+            return Lexicon.EVERYDAY.contains(next) && !Lexicon.LAST_NAMES.contains(next) ? "" : next;
+        }
+
+        private void filler(String word, int start) {
+            int pick = SipHash.below(Lexicon.FILLER.size(), hash.hash(seed, start));
+            if (Lexicon.FILLER.get(pick).equalsIgnoreCase(word)) {
+                pick = (pick + 1) % Lexicon.FILLER.size();
+            }
+            String filler = Lexicon.FILLER.get(pick);
+            boolean unspaced = Prose.isUnspaced(word.codePointAt(0));
+            out.append(unspaced ? filler + " " : Prose.inCaseOf(word, Prose.capitalized(filler)));
+        }
+    }
+}
