@@ -1,5 +1,6 @@
 package io.maskwright.core.job;
 
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one table that a subset starts from: those that meet a condition, or a percentage of them. */
@@ -10,6 +11,11 @@ public record SubsetStart(
         @Nullable Double percent) {
     public static boolean isPercent(double number) {
         return number > 0 && number <= 100;
+    }
+
+    /** With no exponent and no needless zero. */
+    public static String spell(double percent) {
+        return BigDecimal.valueOf(percent).stripTrailingZeros().toPlainString();
     }
 
     static SubsetStart read(Fields in) {

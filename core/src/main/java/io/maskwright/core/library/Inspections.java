@@ -12,11 +12,14 @@ import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.Passwords;
 import io.maskwright.core.job.TableEntry;
+import io.maskwright.core.plan.SubsetOutline;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.TableSize;
+import io.maskwright.core.subset.Share;
+import io.maskwright.core.subset.SubsetSnapshot;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +92,24 @@ public final class Inspections {
                                     new SizedTable(table.name(), sizes.getOrDefault(table.name(), TableSize.EMPTY)))
                             .toList();
                 }));
+    }
+
+    public SubsetOutline outline(Job job, Cancellation cancellation) {
+        return Abandonable.call(
+                cancellation,
+                () -> new SubsetOutline(
+                        job, reading(job.connector().source(), "source", cancellation, Source::catalog)));
+    }
+
+    /** The rows that each table would get. It runs the subset's conditions, and takes as long as finding its rows does. */
+    public List<Share> shares(SubsetOutline outline, SubsetSnapshot.Means means) {
+        return Abandonable.call(means.cancellation(), () -> {
+            Endpoint endpoint = outline.job().connector().source();
+            try (Source source = Connectors.of(endpoint)
+                    .openSource(access(endpoint, "source", means.cancellation()).forJob(outline.job()))) {
+                return outline.count(source, means);
+            }
+        });
     }
 
     /** The target's tables that hold rows which a run of the job would replace, in name order. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.RowSearch;
+import io.maskwright.core.job.SubsetStart;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.cipher.SipHash;
 import io.maskwright.core.problem.Finding;
@@ -12,7 +13,6 @@ import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -67,10 +67,7 @@ record Starts(RowSearch search, Map<TableName, Table> tables, MaskingKey key) {
     static String reason(SubsetPlan.Start start) {
         return start.percent() == null
                 ? "meeting the condition"
-                : "picked as "
-                        + BigDecimal.valueOf(start.percent())
-                                .stripTrailingZeros()
-                                .toPlainString() + "%";
+                : "picked as " + SubsetStart.spell(start.percent()) + "%";
     }
 
     /** It leaves out the table's name, so that databases which share their keys get the same rows. */

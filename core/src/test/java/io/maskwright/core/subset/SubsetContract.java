@@ -34,8 +34,9 @@ public abstract class SubsetContract extends DatabaseTest {
             INSERT INTO review VALUES (9);
             """;
 
-    private static final String ORPHANS = "SELECT count(*) FROM purchase WHERE customer_id NOT IN (SELECT id FROM customer)"
-            + " OR product_id NOT IN (SELECT id FROM product)";
+    private static final String ORPHANS =
+            "SELECT count(*) FROM purchase WHERE customer_id NOT IN (SELECT id FROM customer)"
+                    + " OR product_id NOT IN (SELECT id FROM product)";
 
     protected abstract DatabaseUnderTest database();
 
@@ -60,7 +61,10 @@ public abstract class SubsetContract extends DatabaseTest {
     void copiesWhatCheckSaysWithMaskedKeysOnOneConnection() {
         DatabaseUnderTest source = database().load(SHOP + "UPDATE customer SET joined = 'ask Quenmire' WHERE id = 31;");
         DatabaseUnderTest target = database();
-        TestJob job = where(workbench.job(source, target), "customer", "customer.id IN (SELECT id FROM customer WHERE country = 'DE') -- ours)")
+        TestJob job = where(
+                        workbench.job(source, target),
+                        "customer",
+                        "customer.id IN (SELECT id FROM customer WHERE country = 'DE') -- ours)")
                 .mask("customer.id=Scramble", "customer.surname=LastName", "customer.joined=DateShift")
                 .entry("source: {table_name: 'purchase', unload_split: 4}")
                 .set("source_configs: {max_concurrent_source_connection: 1}");
@@ -73,12 +77,14 @@ public abstract class SubsetContract extends DatabaseTest {
                         review: 1 row, all that it has, as the subset does not reach it""");
         workbench.succeed(job);
 
-        assertThat(target.query("SELECT country, count(*) FROM customer GROUP BY country")).containsExactly("DE|30");
+        assertThat(target.query("SELECT country, count(*) FROM customer GROUP BY country"))
+                .containsExactly("DE|30");
         assertThat(target.value("SELECT count(*), max(id) FROM purchase")).isEqualTo("30|30");
         assertThat(target.query("SELECT id FROM product ORDER BY id")).containsExactly("1", "2", "3", "9");
         assertThat(target.value(ORPHANS)).isEqualTo("0");
         assertFreeOf(workbench.traces() + target.contents(), "Zorblat", "Quenmire");
-        assertThat(findings(where(job, "customer", "id = 31"), Finding.Severity.FAILED)).contains("customer.joined");
+        assertThat(findings(where(job, "customer", "id = 31"), Finding.Severity.FAILED))
+                .contains("customer.joined");
     }
 
     /** The picks are pinned, and the same in every kind of database. */
@@ -100,9 +106,11 @@ public abstract class SubsetContract extends DatabaseTest {
         job.set("mount: null").file();
         workbench.restart("purchase");
 
-        assertThat(workbench.said()).contains("product, because the source has changed", "Keeping " + (picked.size() + 1) + " rows");
+        assertThat(workbench.said())
+                .contains("product, because the source has changed", "Keeping " + (picked.size() + 1) + " rows");
         assertThat(target.query("SELECT id FROM customer ORDER BY id")).isEqualTo(picked);
-        assertThat(target.value("SELECT product_id FROM purchase WHERE id = 900")).isEqualTo("11");
+        assertThat(target.value("SELECT product_id FROM purchase WHERE id = 900"))
+                .isEqualTo("11");
         assertThat(target.value(ORPHANS)).isEqualTo("0");
     }
 
@@ -110,8 +118,8 @@ public abstract class SubsetContract extends DatabaseTest {
     void aConditionAtFaultNamesItsTableAndNoValue() {
         DatabaseUnderTest source = database().load(SHOP);
         TestJob job = workbench.job(source, database());
-        List<String> conditions = new ArrayList<>(List.of(
-                "contry = 'DE'", "id = 1); DELETE FROM review; SELECT (1", "id = 1 /*", failingOnARow()));
+        List<String> conditions = new ArrayList<>(
+                List.of("contry = 'DE'", "id = 1); DELETE FROM review; SELECT (1", "id = 1 /*", failingOnARow()));
         conditions.addAll(escapes());
 
         for (String condition : conditions) {
@@ -138,6 +146,9 @@ public abstract class SubsetContract extends DatabaseTest {
 
     /** Starts from the rows whose n is 1. */
     protected static UnaryOperator<TestJob> fromFirstRowsOf(String... tables) {
-        return job -> job.set("subset: " + Stream.of(tables).map(table -> "{table_name: '" + table + "', where: 'n = 1'}").toList());
+        return job -> job.set("subset: "
+                + Stream.of(tables)
+                        .map(table -> "{table_name: '" + table + "', where: 'n = 1'}")
+                        .toList());
     }
 }

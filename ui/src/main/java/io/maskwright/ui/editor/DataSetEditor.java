@@ -4,16 +4,22 @@ import atlantafx.base.theme.Styles;
 import io.maskwright.core.problem.Sizes;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.Layouts;
+import io.maskwright.ui.kit.Lazy;
 import io.maskwright.ui.kit.NoticeView;
 import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Tables;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.subset.SubsetView;
+import io.maskwright.ui.subset.SubsetViewModel;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
@@ -21,13 +27,15 @@ import javafx.scene.control.cell.CheckBoxTableCell;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** The source's tables, to search and tick. */
+/** The source's tables, to search and tick, and the subset of their rows. */
 final class DataSetEditor implements Editor {
     private static final double TICK_WIDTH = 64;
 
     private final Services services;
     private final DataSetViewModel model;
-    private final Node view;
+    private final SubsetViewModel subset;
+    private final Tab subsetTab = new Tab(Texts.get("subset.tab"));
+    private final TabPane view;
 
     DataSetEditor(Services services, EditedJob job) {
         this.services = services;
@@ -43,7 +51,7 @@ final class DataSetEditor implements Editor {
                 "editor.tables.settings", () -> edit(table.getSelectionModel().getSelectedItem()));
         settings.disableProperty()
                 .bind(table.getSelectionModel().selectedItemProperty().isNull());
-        view = Layouts.column(
+        Node tables = Layouts.column(
                 Layouts.row(
                         Controls.stretched(search),
                         Controls.shownWhile(Bindings.size(model.schemas).greaterThan(2), schema),
@@ -53,6 +61,22 @@ final class DataSetEditor implements Editor {
                 new NoticeView(model.problem, Controls.button("editor.tables.again", model::read)),
                 Layouts.tall(table),
                 Controls.label(model.summary, "hint", "tables-summary"));
+        subset = new SubsetViewModel(
+                services.maskwright().library(),
+                model::asTicked,
+                starts -> job.edit(current -> current.withSubset(starts)));
+        Supplier<Node> subsetView = Lazy.of(() -> new SubsetView(services.questions(), subset));
+        subsetTab.setId("data-set-subset");
+        subsetTab.selectedProperty().subscribe((before, selected) -> {
+            if (selected) {
+                subsetTab.setContent(subsetView.get());
+                subset.enter();
+            } else {
+                subset.stop();
+            }
+        });
+        view = Layouts.tabs(new Tab(Texts.get("subset.tab.tables"), tables), subsetTab);
+        view.sceneProperty().subscribe((before, now) -> subset.stop());
     }
 
     @Override
@@ -63,6 +87,9 @@ final class DataSetEditor implements Editor {
     @Override
     public void enter() {
         model.enter();
+        if (subsetTab.isSelected()) {
+            subset.enter();
+        }
     }
 
     @Override

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.job.DataSet;
 import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.job.Job;
 import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.library.Inspections;
 import io.maskwright.core.library.Library;
@@ -118,6 +119,11 @@ final class DataSetViewModel {
         }
         job.edit(current -> before.copying(wanted));
         return true;
+    }
+
+    /** The job as it would be with these ticks. */
+    Job asTicked() {
+        return dataSet().copying(ticked().map(TableChoice::name).collect(toSet()));
     }
 
     TableEntry entry(TableChoice table) {

@@ -12,7 +12,7 @@ public enum Step {
     ENGINES(""),
     MOUNT("Mount"),
     CONNECTORS("Connections|Password|Production|Privileges|Target|Target rows|Same database|Space|In place"),
-    DATA_SET("Tables and columns|Structure|Tables outside the job|Types|Row security"),
+    DATA_SET("Tables and columns|Structure|Tables outside the job|Types|Row security|Subset"),
     INVENTORY("Algorithms|Decisions|Sample|Scan|Values in the structure|Inventory|Discovery|Approval"),
     RESTARTABILITY("Restartability|Masking key"),
     REVIEW("");

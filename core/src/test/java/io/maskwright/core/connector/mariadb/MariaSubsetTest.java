@@ -46,9 +46,15 @@ class MariaSubsetTest extends SubsetContract {
 
         assertThat(subsetOf(
                         source,
-                        job -> fromFirstRowsOf("tag").apply(job).set(
-                                "relationships: [{from: {table_name: 'event', field_names: ['n']}, to: {table_name: 'label', field_names: ['text']}}]"),
-                        "event FOR SYSTEM_TIME ALL", "token", "flag", "moment", "label"))
+                        job -> fromFirstRowsOf("tag")
+                                .apply(job)
+                                .set(
+                                        "relationships: [{from: {table_name: 'event', field_names: ['n']}, to: {table_name: 'label', field_names: ['text']}}]"),
+                        "event FOR SYSTEM_TIME ALL",
+                        "token",
+                        "flag",
+                        "moment",
+                        "label"))
                 .isEqualTo("event FOR SYSTEM_TIME ALL 1 1, token 1 3, flag 1, moment 1, label 1 1");
     }
 }

@@ -98,26 +98,37 @@ class OraclePipelineTest extends DatabaseTest {
     }
 
     /** The fake answers the joins by script, so this shows that the statements parse and ask for the right rows. */
-@Test
-void findsASubsetAsOfTheSameMoment() {
-source.database
- .answer("^SELECT sought", List.of())
- .answerRow("WHERE \\(id = 2\\)$", "B")
- .answerRow("^SELECT sought.* FROM \\(SELECT .ID. .*'B'\\)\\)\\) given", "D")
- .answerRow("^SELECT sought.* FROM \\(SELECT .BOSS. .*'B'\\),CHARTOROWID\\('D'\\)\\)\\) given", "A")
- .on("t WHERE ROWID IN (.*)", call -> source.people().stream().filter(person -> call.match().group(1).contains("'" + (char) ('@' + (int) person.get(0)) + "'")).toList());
+    @Test
+    void findsASubsetAsOfTheSameMoment() {
+        source.database
+                .answer("^SELECT sought", List.of())
+                .answerRow("WHERE \\(id = 2\\)$", "B")
+                .answerRow("^SELECT sought.* FROM \\(SELECT .ID. .*'B'\\)\\)\\) given", "D")
+                .answerRow("^SELECT sought.* FROM \\(SELECT .BOSS. .*'B'\\),CHARTOROWID\\('D'\\)\\)\\) given", "A")
+                .on(
+                        "t WHERE ROWID IN (.*)",
+                        call -> source.people().stream()
+                                .filter(person ->
+                                        call.match().group(1).contains("'" + (char) ('@' + (int) person.get(0)) + "'"))
+                                .toList());
 
-workbench.succeed(job(target).set("subset: [{table_name: 'PERSON', where: 'id = 2'}]"));
+        workbench.succeed(job(target).set("subset: [{table_name: 'PERSON', where: 'id = 2'}]"));
 
-assertThat(target.people()).extracting(person -> person.get(0).toString()).containsExactlyInAnyOrder("1", "2", "4");
-assertThat(source.database.statements("^SELECT sought").get(0)).isEqualTo(
-"SELECT sought.a0 FROM (SELECT \"ID\" AS k0 FROM \"PERSON\" AS OF SCN 7001 WHERE ROWID IN (CHARTOROWID('B'))) given"
-+ " JOIN (SELECT \"BOSS\" AS k0, ROWIDTOCHAR(ROWID) AS a0 FROM \"PERSON\" AS OF SCN 7001) sought ON given.k0 = sought.k0");
-assertThat(source.database.statements("^(?!SELECT|ALTER SESSION|<rollback|<close)")).isEmpty();
-assertThatThrownBy(() -> OracleRowSearch.SYNTAX.enclose("a = q'[']') OR (a = q'[']'")).hasMessageContaining("quoting");
-}
+        assertThat(target.people())
+                .extracting(person -> person.get(0).toString())
+                .containsExactlyInAnyOrder("1", "2", "4");
+        assertThat(source.database.statements("^SELECT sought").get(0))
+                .isEqualTo(
+                        "SELECT sought.a0 FROM (SELECT \"ID\" AS k0 FROM \"PERSON\" AS OF SCN 7001 WHERE ROWID IN (CHARTOROWID('B'))) given"
+                                + " JOIN (SELECT \"BOSS\" AS k0, ROWIDTOCHAR(ROWID) AS a0 FROM \"PERSON\" AS OF SCN 7001) sought ON given.k0 = sought.k0");
+        assertThat(source.database.statements("^(?!SELECT|ALTER SESSION|<rollback|<close)"))
+                .isEmpty();
+        assertThatThrownBy(() -> OracleRowSearch.SYNTAX.enclose("a = q'[']') OR (a = q'[']'"))
+                .hasMessageContaining("quoting");
+    }
 
-@Test void copiesAsOfOneMomentAndRestoresInOrder() {
+    @Test
+    void copiesAsOfOneMomentAndRestoresInOrder() {
         workbench.succeed(job(target).set("target_configs: {parallelism_degree: 8}"));
 
         assertMaskedAndWhole(target);

@@ -62,9 +62,16 @@ class PostgresSubsetTest extends SubsetContract {
 
         assertThat(subsetOf(
                         source,
-                        job -> job.set("subset: [{table_name: 'login', where: 'n = 1'}, {table_name: 'log', where: 'log.n = 1'}],"
-                                + " relationships: [{from: {table_name: 'event', field_names: ['n']}, to: {table_name: 'label', field_names: ['text']}}]"),
-                        "event", "tag", "code", "price", "label", "note", "log"))
+                        job -> job.set(
+                                "subset: [{table_name: 'login', where: 'n = 1'}, {table_name: 'log', where: 'log.n = 1'}],"
+                                        + " relationships: [{from: {table_name: 'event', field_names: ['n']}, to: {table_name: 'label', field_names: ['text']}}]"),
+                        "event",
+                        "tag",
+                        "code",
+                        "price",
+                        "label",
+                        "note",
+                        "log"))
                 .isEqualTo("event 1 4, tag 1, code 1, price 1, label 1, note 1, log 1");
     }
 
@@ -76,8 +83,12 @@ class PostgresSubsetTest extends SubsetContract {
                 .entry("source: {table_name: 'customer', unload_split: 10}")
                 .set("source_configs: {max_rows_per_second: 500}, table_order: 'listed'");
 
-        workbench.interrupt(job, RunOptions.DEFAULT, Workbench.loaded(1), run -> source.load(
-                "UPDATE customer SET country = 'XX'; DELETE FROM purchase; VACUUM customer, purchase;"));
+        workbench.interrupt(
+                job,
+                RunOptions.DEFAULT,
+                Workbench.loaded(1),
+                run -> source.load(
+                        "UPDATE customer SET country = 'XX'; DELETE FROM purchase; VACUUM customer, purchase;"));
 
         assertThat(target.query("SELECT country, count(*) FROM customer JOIN purchase USING (id) GROUP BY 1"))
                 .containsExactly("FR|300");

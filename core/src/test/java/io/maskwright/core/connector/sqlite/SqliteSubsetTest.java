@@ -30,7 +30,8 @@ class SqliteSubsetTest extends SubsetContract {
 
     @Override
     protected List<String> escapes() {
-        return List.of("$a(') OR 1) OR (1 --')", "id = ?", "[a'] = 1) OR (['] = 1", "`'` = 1) OR (`'` = 1", " -- nothing");
+        return List.of(
+                "$a(') OR 1) OR (1 --')", "id = ?", "[a'] = 1) OR (['] = 1", "`'` = 1) OR (`'` = 1", " -- nothing");
     }
 
     @Test
@@ -69,22 +70,27 @@ class SqliteSubsetTest extends SubsetContract {
 
     @Test
     void aNeededParentMustHaveRows() {
-        DatabaseUnderTest source = shop().load("DELETE FROM review; UPDATE purchase SET product_id = NULL WHERE id = 1;");
-        BiFunction<String, DatabaseUnderTest, TestJob> job = (rows, target) -> where(workbench.job(source, target), "customer", "id = 2")
-                .entry("source: {table_name: 'product'}, rows: '" + rows + "'");
+        DatabaseUnderTest source =
+                shop().load("DELETE FROM review; UPDATE purchase SET product_id = NULL WHERE id = 1;");
+        BiFunction<String, DatabaseUnderTest, TestJob> job =
+                (rows, target) -> where(workbench.job(source, target), "customer", "id = 2")
+                        .entry("source: {table_name: 'product'}, rows: '" + rows + "'");
 
         assertThat(workbench.refuse(job.apply("none", sqlite())))
                 .contains("purchase (product_id) reference product, which the job leaves empty");
         assertThat(workbench.refuse(job.apply("skip", sqlite()))).contains("the target has no rows");
         workbench.succeed(where(job.apply("none", sqlite()), "customer", "id = 1"));
-        workbench.succeed(job.apply("skip", sqlite().load("CREATE TABLE product (id integer PRIMARY KEY); INSERT INTO product VALUES (3);")));
+        workbench.succeed(job.apply(
+                "skip",
+                sqlite().load("CREATE TABLE product (id integer PRIMARY KEY); INSERT INTO product VALUES (3);")));
         assertThat(workbench.said()).contains("The target's own rows must satisfy them");
     }
 
     @Test
     void aKeyThatOnlyTheTargetHasHoldsToo() {
         String tables = "CREATE TABLE a (n integer PRIMARY KEY); CREATE TABLE b (n integer %s);";
-        DatabaseUnderTest source = sqlite().load(tables.formatted("") + "INSERT INTO a VALUES (1), (2); INSERT INTO b SELECT n FROM a;");
+        DatabaseUnderTest source =
+                sqlite().load(tables.formatted("") + "INSERT INTO a VALUES (1), (2); INSERT INTO b SELECT n FROM a;");
         DatabaseUnderTest target = sqlite().load(tables.formatted("REFERENCES a"));
 
         workbench.succeed(fromFirstRowsOf("a").apply(workbench.job(source, target)));
@@ -99,7 +105,9 @@ class SqliteSubsetTest extends SubsetContract {
         List<String> counts = new ArrayList<>();
 
         for (String condition : List.of("id <= 5", "id <= 7", "", "id <= 2")) {
-            workbench.fail(condition.isEmpty() ? job.set("subset: []") : where(job, "customer", condition), RunOptions.DEFAULT);
+            workbench.fail(
+                    condition.isEmpty() ? job.set("subset: []") : where(job, "customer", condition),
+                    RunOptions.DEFAULT);
             counts.add(target.value("SELECT count(*) FROM purchase"));
         }
 
@@ -112,16 +120,23 @@ class SqliteSubsetTest extends SubsetContract {
         Path files = Files.createDirectory(folder.resolve("files"));
         Files.writeString(files.resolve("customer.csv"), "id\n1\n");
 
-        assertThat(workbench.refuse(where(workbench.job(source, source), "customer", "id = 1").mask("customer.surname=LastName"), Workbench.IN_PLACE))
+        assertThat(workbench.refuse(
+                        where(workbench.job(source, source), "customer", "id = 1")
+                                .mask("customer.surname=LastName"),
+                        Workbench.IN_PLACE))
                 .contains("cannot be masked in place");
         assertThat(workbench.refuse(where(workbench.job("jdbc:csv:" + files, sqlite().url()), "customer", "id = 1")))
                 .contains("needs a database as its source");
         TestJob job = workbench.job(source, sqlite());
         assertThat(workbench.refuse(where(job, "custmer", "id = 1"))).contains("cannot start from custmer", "customer");
-        assertThat(findings(where(job, "customer", "id < 0"), Finding.Severity.WARNING)).contains("starts from no row of customer");
-        assertThat(workbench.refuse(job.entry("source: {table_name: 'customer'}, rows: 'none'"))).contains("of which the job copies no rows");
-        for (String start : List.of("", ", percent: 0", ", percent: 101", ", percent: '1'", ", percent: 1, where: 'id = 1'")) {
-            assertThat(workbench.refuse(job.set("subset: [{table_name: 'customer'" + start + "}]"))).contains("subset[0]", "percent");
+        assertThat(findings(where(job, "customer", "id < 0"), Finding.Severity.WARNING))
+                .contains("starts from no row of customer");
+        assertThat(workbench.refuse(job.entry("source: {table_name: 'customer'}, rows: 'none'")))
+                .contains("of which the job copies no rows");
+        for (String start :
+                List.of("", ", percent: 0", ", percent: 101", ", percent: '1'", ", percent: 1, where: 'id = 1'")) {
+            assertThat(workbench.refuse(job.set("subset: [{table_name: 'customer'" + start + "}]")))
+                    .contains("subset[0]", "percent");
         }
     }
 }

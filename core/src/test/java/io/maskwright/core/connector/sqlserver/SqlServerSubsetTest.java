@@ -21,9 +21,16 @@ class SqlServerSubsetTest extends FakeServerTest {
                 .answerRow("^SELECT sought.*\"invoice\"\\) sought", 1)
                 .answerRow("^SELECT sought.*\"customer\"\\) sought", 2)
                 .answerRow("^SELECT COUNT_BIG.* IN \\('0A'\\)", 1)
-                .answer("^SELECT \"id\", CAST.*\"customer\" WHERE \"id\" IN \\(TRY_CAST\\(N'2' AS int\\)\\) ORDER BY", List.of(person(2)))
+                .answer(
+                        "^SELECT \"id\", CAST.*\"customer\" WHERE \"id\" IN \\(TRY_CAST\\(N'2' AS int\\)\\) ORDER BY",
+                        List.of(person(2)))
                 .answer("^SELECT \"id\", CAST.*\"history\" WITH .* IN \\('0A'\\)", List.of(person(2)))
-                .answerRow("^SELECT \"id\", \"buyer\".* WHERE \"id\" IN \\(TRY_CAST\\(N'1' AS int\\)\\) ORDER BY", 1, 2, "10.50", null);
+                .answerRow(
+                        "^SELECT \"id\", \"buyer\".* WHERE \"id\" IN \\(TRY_CAST\\(N'1' AS int\\)\\) ORDER BY",
+                        1,
+                        2,
+                        "10.50",
+                        null);
         target.withTables();
 
         workbench.succeed(workbench
@@ -31,12 +38,17 @@ class SqlServerSubsetTest extends FakeServerTest {
                 .set("subset: [{table_name: 'customer', where: '[id] = 2'}]"));
 
         assertThat(Stream.of("customer", "history", "invoice")
-                        .map(table -> target.rows(table).stream().map(row -> row.get("id")).toList().toString()))
+                        .map(table -> target.rows(table).stream()
+                                .map(row -> row.get("id"))
+                                .toList()
+                                .toString()))
                 .containsExactly("[2]", "[2]", "[1]");
         assertThat(source.database.statements("^SELECT sought").get(0))
-                .isEqualTo("SELECT sought.a0 FROM (SELECT \"id\" AS k0 FROM \"dbo\".\"customer\" WHERE \"id\" IN (TRY_CAST(N'2' AS int))) given"
-                        + " JOIN (SELECT \"buyer\" AS k0, \"id\" AS a0 FROM \"dbo\".\"invoice\") sought ON given.k0 = sought.k0");
-        assertThat(source.database.statements("^(?!SELECT|SET |<rollback|<close)")).isEmpty();
+                .isEqualTo(
+                        "SELECT sought.a0 FROM (SELECT \"id\" AS k0 FROM \"dbo\".\"customer\" WHERE \"id\" IN (TRY_CAST(N'2' AS int))) given"
+                                + " JOIN (SELECT \"buyer\" AS k0, \"id\" AS a0 FROM \"dbo\".\"invoice\") sought ON given.k0 = sought.k0");
+        assertThat(source.database.statements("^(?!SELECT|SET |<rollback|<close)"))
+                .isEmpty();
     }
 
     @Test
@@ -47,6 +59,10 @@ class SqlServerSubsetTest extends FakeServerTest {
     }
 
     private static List<@Nullable Object> person(int id) {
-        return FakeDatabase.row(id, "Name".getBytes(StandardCharsets.UTF_16LE), "2020-01-01 00:00:00.0000001", "2020-01-01 00:00:00.0000001");
+        return FakeDatabase.row(
+                id,
+                "Name".getBytes(StandardCharsets.UTF_16LE),
+                "2020-01-01 00:00:00.0000001",
+                "2020-01-01 00:00:00.0000001");
     }
 }
