@@ -23,6 +23,7 @@ class SubsetTabTest extends WindowTestBase {
         window.click("#subset-add");
         window.fill("#subset-start-percent", "120");
         assertThat(window.isDisabled("#answer-yes")).isTrue();
+        assertThat(window.clippedTexts()).isEmpty();
         answerWith("idd <= 5");
         window.awaitNotice("The rows could not be counted");
         assertThat(window.text(".notice-text")).contains("public.customer", "idd");

@@ -21,6 +21,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 
 /** Asks for the starting rows of one table. */
@@ -60,7 +61,7 @@ final class StartForm {
                 "subset.start",
                 Layouts.column(
                         new FormRow("subset.start.table", Inputs.choice(choices, table, TableName::toString)),
-                        Layouts.halves(share, condition),
+                        new HBox(24, share, condition),
                         new StackPane(percentRow, whereRow)),
                 byPercent.flatMap(chosen -> chosen ? wrongPercent : where.map(String::isBlank)),
                 () -> onYes.accept(new SubsetStart(

@@ -14,14 +14,17 @@ import io.maskwright.ui.library.Inputs;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -106,7 +109,7 @@ public final class SubsetView extends VBox {
                 Tables.column(table, "subset.tables.kind", 110, TableRow::kind),
                 kind -> Controls.label(Texts.get("subset.kind." + kind), "pill", "kind-" + kind));
         Tables.figures(Tables.column(table, "subset.tables.rows", 120, TableRow::rows));
-        Tables.column(table, "subset.tables.why", 520, TableRow::why);
+        Tables.drawn(Tables.column(table, "subset.tables.why", 520, TableRow::why), SubsetView::reasons);
         table.setFixedCellSize(26);
         table.setPlaceholder(Controls.label(Texts.get("subset.tables.empty"), Styles.TEXT_MUTED));
         Tables.onOpen(table, row -> row.role().ifPresent(copied -> startFrom(row.name())));
@@ -115,15 +118,23 @@ public final class SubsetView extends VBox {
                 model.selected.set(row.name());
             }
         });
-        model.selected.subscribe(name -> model.shown.stream()
-                .filter(row -> row.name().equals(name)
+        Runnable follow = () -> model.shown.stream()
+                .filter(row -> row.name().equals(model.selected.get())
                         && !row.equals(table.getSelectionModel().getSelectedItem()))
                 .findFirst()
                 .ifPresent(row -> {
                     table.getSelectionModel().select(row);
                     table.scrollTo(row);
-                }));
+                });
+        model.selected.subscribe((before, now) -> follow.run());
+        model.tables.subscribe(() -> Platform.runLater(follow));
         return table;
+    }
+
+    private static Node reasons(String why) {
+        Label label = Controls.label(why);
+        label.setTooltip(new Tooltip(why.replace("; ", "\n")));
+        return label;
     }
 
     private void startFrom(TableName table) {

@@ -51,7 +51,7 @@ public final class SubsetViewModel {
     record Picture(List<TableRow> tables, List<ForeignKey> links) {}
 
     final StringProperty search = new SimpleStringProperty("");
-    final ObjectProperty<Scope> scope = new SimpleObjectProperty<>(Scope.ALL);
+    final ObjectProperty<Scope> scope = new SimpleObjectProperty<>(Scope.AROUND);
     final ObjectProperty<TableName> selected = new SimpleObjectProperty<>();
     final ObjectProperty<Picture> picture = new SimpleObjectProperty<>(new Picture(List.of(), List.of()));
     final ObjectProperty<Notice> problem = new SimpleObjectProperty<>();
@@ -144,11 +144,11 @@ public final class SubsetViewModel {
 
     private void outlined(SubsetOutline read, Cancellation own) {
         boolean whole = read.job().subset().isEmpty();
-        boolean wasWhole = outline == null || outline.job().subset().isEmpty();
+        boolean sameKind = outline != null && outline.job().subset().isEmpty() == whole;
         outline = read;
         show(read, List.of());
-        if (whole != wasWhole) {
-            scope.set(whole || read.tables().size() <= FEW_TABLES ? Scope.ALL : Scope.REACH);
+        if (!sameKind) {
+            scope.set(read.tables().size() <= FEW_TABLES ? Scope.ALL : whole ? Scope.AROUND : Scope.REACH);
         }
         if (whole) {
             settled = read.job();
@@ -196,7 +196,7 @@ public final class SubsetViewModel {
         Set<TableName> centre = tables.stream()
                 .filter(table -> switch (scope.get()) {
                     case ALL -> true;
-                    case REACH -> table.narrowed();
+                    case REACH -> table.narrowed() || starts.isEmpty();
                     case AROUND ->
                         table.name()
                                 .equals(requireNonNullElse(
