@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.maskwright.app.json.Time;
 import io.maskwright.app.terminal.Words;
 import io.maskwright.core.inventory.Counts;
-import io.maskwright.core.inventory.Inventories;
 import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Approval;
 import io.maskwright.core.job.Job;
@@ -29,7 +28,7 @@ final class ApproveCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         JobDocument document = JobDocument.open(context.jobFile(file));
-        Job approved = Inventories.approve(document.job(), by);
+        Job approved = context.maskwright().inventories().approve(document.job(), by);
         context.maskwright().inventories().save(document, approved);
         Approval approval = requireNonNull(approved.approval());
         Counts counts = Inventory.of(approved).counts();

@@ -58,6 +58,8 @@ final class DemoCommand implements Subcommand {
 
                 Try next:
                   maskwright preview %s
+                  maskwright verify
+                  maskwright report --out report.html
                   maskwright executions
                   maskwright algorithms
                 For your own database: maskwright mask --source S --target T\

@@ -4,7 +4,9 @@ import io.maskwright.app.json.ExecutionJson;
 import io.maskwright.app.terminal.Output;
 import io.maskwright.app.terminal.ProgressDisplay;
 import io.maskwright.core.execution.Run;
+import io.maskwright.core.execution.VerifyRun;
 import io.maskwright.core.inventory.DiscoveryWatch;
+import io.maskwright.core.verification.Verification;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Status;
 import java.util.concurrent.CompletableFuture;
@@ -30,6 +32,14 @@ final class Foreground {
         stop = run::cancel;
         try (ProgressDisplay unused = new ProgressDisplay(output, run::progress)) {
             return run.execute(output::message);
+        }
+    }
+
+    @SuppressWarnings("try") // The display works until it is closed.
+    Verification watch(VerifyRun verifying) {
+        stop = verifying::cancel;
+        try (ProgressDisplay unused = new ProgressDisplay(output, verifying::progress)) {
+            return verifying.execute();
         }
     }
 

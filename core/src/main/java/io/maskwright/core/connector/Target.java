@@ -1,6 +1,8 @@
 package io.maskwright.core.connector;
 
 import io.maskwright.core.problem.Finding;
+import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.util.Collection;
@@ -74,6 +76,13 @@ public interface Target extends Database {
 
     /** At most {@link #lanes} may be open at once. */
     Transaction begin();
+
+    /** Reads some columns of a table that a run has finished, as they were written. It takes a lane, and changes nothing. */
+    default void readFinished(TableCopy copy, List<Column> columns, Consumer<RowBatch> sink) {
+        try (Transaction transaction = begin()) {
+            transaction.readLoaded(copy, columns, sink);
+        }
+    }
 
     /**
      * Brings what depends on the loaded tables up to date: sequences, materialized views and full-text indexes.

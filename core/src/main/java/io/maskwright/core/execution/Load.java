@@ -239,6 +239,7 @@ final class Load {
     /** Sequences, views, the job's own SQL, and the removal of what replaced rows left behind. */
     void finish() {
         run.board().activity("Finishing");
+        RunChecks.require(this);
         tables.forEach(work -> work.table()
                 .nonConformant(run.board().of(work.name()).snapshot().nonConformant())
                 .forEach(run::say));

@@ -1,5 +1,7 @@
 package io.maskwright.core.execution;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.inventory.Discovery;
 import io.maskwright.core.inventory.DiscoveryWatch;
@@ -16,8 +18,13 @@ import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
+import io.maskwright.core.report.Report;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.staging.StagingArea;
+import io.maskwright.core.verification.Counted;
+import io.maskwright.core.verification.Proofs;
+import io.maskwright.core.verification.Verification;
+import io.maskwright.core.workspace.AuditLog;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Executions;
 import io.maskwright.core.workspace.Request;
@@ -63,7 +70,7 @@ public final class Maskwright implements AutoCloseable {
     }
 
     public Inventories inventories() {
-        return new Inventories(workspace.jobVersions());
+        return new Inventories(workspace);
     }
 
     /** Discovers a job and accepts all that is proposed, unless the same request has left one to go on with. */
@@ -110,7 +117,16 @@ public final class Maskwright implements AutoCloseable {
             } catch (MaskwrightException unavailable) {
                 target = Optional.empty();
             }
-            return Preview.of(job, databases.source(), target, key(job), table, rows);
+            Preview preview = Preview.of(job, databases.source(), target, key(job), table, rows);
+            workspace
+                    .audit()
+                    .record(
+                            AuditLog.Action.PREVIEW,
+                            job.name(),
+                            "Up to " + Counted.of(rows, "row") + " of "
+                                    + requireNonNullElse(table, "each table with masks") + " in "
+                                    + job.connector().source().safeUrl());
+            return preview;
         }
     }
 
@@ -171,6 +187,34 @@ public final class Maskwright implements AutoCloseable {
                 execution.id());
     }
 
+    /**
+     * Prepares to compare an execution's target with its source afresh.
+     *
+     * @param id null for the latest execution
+     * @throws Refusal if it has no finished target, or ran under another masking key
+     */
+    public VerifyRun verify(@Nullable Long id) {
+        Execution execution = executions().get(orLatest(id));
+        return new VerifyRun(execution, withLoginsOfToday(execution.id()), workspace, library);
+    }
+
+    /** The latest verification of the execution's target, from the record. */
+    public Optional<Verification> verification(long id) {
+        return new Proofs(workspace.archive()).latest(executions().get(id));
+    }
+
+    /** The execution's report as one HTML page, from the record. */
+    public String report(long id) {
+        return Report.html(workspace, id);
+    }
+
+    /** Writes the report of an execution or, given null, of the latest one. Returns its id. */
+    public long writeReport(@Nullable Long id, Path file) {
+        long chosen = orLatest(id);
+        Report.write(workspace, chosen, file);
+        return chosen;
+    }
+
     /** Asks a running execution to stop, whichever process runs it. */
     public void cancel(long id) {
         executions().requestCancel(id);
@@ -204,6 +248,9 @@ public final class Maskwright implements AutoCloseable {
             new StagingArea(stored.with(request.options()), token, run.key()).delete();
         }
         executions().markCleaned(id);
+        workspace
+                .audit()
+                .record(AuditLog.localUser(), AuditLog.Action.CLEAN, stored.name(), id, "Working data removed.");
     }
 
     @Override
@@ -238,6 +285,36 @@ public final class Maskwright implements AutoCloseable {
         boolean sameJob = now.name().equals(earlier.job().name())
                 && now.with(earlier.options()).hasTargetOf(earlier.job().with(earlier.options()));
         return sameJob ? Optional.of(new Request(now, earlier.jobFile(), earlier.options())) : Optional.empty();
+    }
+
+    private long orLatest(@Nullable Long id) {
+        return id != null
+                ? id
+                : executions().list(1).stream()
+                        .findFirst()
+                        .orElseThrow(() -> new UsageException("There are no executions yet. Try: maskwright demo"))
+                        .id();
+    }
+
+    /** The record holds no password, so the job's file is asked how to log in to the same databases. */
+    private Request withLoginsOfToday(long id) {
+        Request ran = executions().request(id);
+        try {
+            Job.Endpoints now = current(id).job().connector();
+            boolean sameSource =
+                    now.source().safeUrl().equals(ran.job().connector().source().safeUrl());
+            return new Request(
+                    ran.job()
+                            .withConnector(new Job.Endpoints(
+                                    sameSource
+                                            ? now.source()
+                                            : ran.job().connector().source(),
+                                    now.givenTarget())),
+                    ran.jobFile(),
+                    ran.options());
+        } catch (Refusal noLongerAJob) {
+            return ran;
+        }
     }
 
     private MaskingKey key(Job job) {

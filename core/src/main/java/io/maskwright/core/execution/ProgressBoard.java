@@ -30,6 +30,7 @@ final class ProgressBoard {
     private List<SetAside> everOff = List.of();
     private String activity = "Checking";
     private boolean targetTouched;
+    private boolean verificationFailed;
 
     ProgressBoard() {
         TASKS.forEach(name -> tasks.put(name, new Progress.Task(name, Status.PENDING, null, null)));
@@ -95,6 +96,14 @@ final class ProgressBoard {
         absent.forEach(object -> off.put(object.id(), object));
     }
 
+    synchronized List<SetAside.Id> everSetAside() {
+        return everOff.stream().map(SetAside::id).toList();
+    }
+
+    synchronized void verificationFailed() {
+        verificationFailed = true;
+    }
+
     synchronized void restored(SetAside object) {
         off.remove(object.id());
     }
@@ -117,6 +126,9 @@ final class ProgressBoard {
 
     /** What a stopped run leaves behind, in sentences. */
     synchronized String aftermath() {
+        if (verificationFailed) {
+            return "The target is loaded, but must not be used. Correct the job and restart, with --redo TABLE for a table that something else has changed.";
+        }
         if (!targetTouched) {
             return "This run has not changed the target.";
         }

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.job.Approval;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.workspace.ActiveExecution;
+import io.maskwright.core.workspace.AuditLog;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Executions;
 import io.maskwright.core.workspace.Progress;
@@ -34,6 +36,7 @@ public final class Run {
     private static final int INTERVALS_OF_GRACE = 5;
 
     private final Request request;
+    private final Workspace workspace;
     private final Executions executions;
     private final Library library;
     private final RunContext context;
@@ -41,6 +44,7 @@ public final class Run {
     private volatile Consumer<String> listener = message -> {};
     private volatile @Nullable ActiveExecution active;
     private volatile @Nullable Execution result;
+    private volatile String by = AuditLog.localUser();
     private volatile boolean started;
     private volatile @Nullable String abortion;
 
@@ -48,9 +52,16 @@ public final class Run {
     Run(Request request, @Nullable Long restarted, MaskingKey key, Workspace workspace, Library library) {
         this.restarted = restarted;
         this.request = request;
+        this.workspace = workspace;
         this.executions = workspace.executions();
         this.library = library;
         this.context = RunContext.of(request.job(), request.options(), key, workspace.folder(), this::say);
+    }
+
+    /** Names who asks, for the record, where that is not the local user. */
+    public Run by(String name) {
+        by = name;
+        return this;
     }
 
     /**
@@ -85,7 +96,13 @@ public final class Run {
         CompletableFuture<Optional<Execution>> work = CompletableFuture.supplyAsync(
                 () -> {
                     try (Databases databases = new Databases(context.job(), library, context.cancellation())) {
-                        return new Runner(context, executions, databases, this::start).run();
+                        return new Runner(
+                                        context,
+                                        executions,
+                                        databases,
+                                        new Conclusion(context, databases, workspace, by),
+                                        this::start)
+                                .run();
                     }
                 },
                 task -> Threads.daemon("maskwright-run", task).start());
@@ -160,6 +177,15 @@ public final class Run {
             executions.admit(running, continuation.token(), request);
         }
         started = true;
+        workspace
+                .audit()
+                .record(
+                        by,
+                        AuditLog.Action.RUN,
+                        context.job().name(),
+                        running.id(),
+                        "Inventory " + Approval.fingerprintOf(context.job()) + ", key "
+                                + context.key().fingerprint() + ".");
         return running;
     }
 

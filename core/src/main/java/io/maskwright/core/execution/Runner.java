@@ -28,6 +28,7 @@ final class Runner {
 
     private final Executions executions;
     private final Databases databases;
+    private final Conclusion conclusion;
     private final Function<Continuation, ActiveExecution> onStart;
     private final Retries retries = new Retries();
     private @Nullable SourceSupply source;
@@ -37,11 +38,13 @@ final class Runner {
             RunContext run,
             Executions executions,
             Databases databases,
+            Conclusion conclusion,
             Function<Continuation, ActiveExecution> onStart) {
         this.run = run;
 
         this.executions = executions;
         this.databases = databases;
+        this.conclusion = conclusion;
         this.onStart = onStart;
     }
 
@@ -132,7 +135,7 @@ final class Runner {
         while (true) {
             try {
                 cleared = connected ? cleared : reconnect(cleared);
-                pass(cleared, redo);
+                conclusion.conclude(active, cleared.plan(), pass(cleared, redo), source);
                 return cleared;
             } catch (MaskwrightException failure) {
                 run.cancellation().check();
@@ -178,7 +181,7 @@ final class Runner {
                 : prepare(preflight, destination, continuation);
     }
 
-    private void pass(Preflight.Cleared cleared, List<String> redo) {
+    private Load pass(Preflight.Cleared cleared, List<String> redo) {
         Plan plan = cleared.plan();
         run.board().reset(plan);
         run.board().unloadStarted();
@@ -193,8 +196,10 @@ final class Runner {
             new InPlacePass(load, databases::closeSource).run();
         } else {
             // In one SQLite file the snapshot is the target's own connection, which may be in use.
-            new CopyPass(load, plan.sameDatabase() ? () -> {} : databases::closeSource).run();
+            new CopyPass(load, plan.sameDatabase() || conclusion.needsSource() ? () -> {} : databases::closeSource)
+                    .run();
         }
+        return load;
     }
 
     private UnitSupply supply(Preflight.Cleared cleared) {

@@ -5,9 +5,10 @@ import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobDocument;
 import io.maskwright.core.job.Review;
-import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
+import io.maskwright.core.workspace.AuditLog;
 import io.maskwright.core.workspace.JobVersions;
+import io.maskwright.core.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -16,12 +17,26 @@ import java.util.Optional;
 /** Saves and approves the inventories of job files. */
 public final class Inventories {
     private final JobVersions versions;
+    private final AuditLog audit;
 
     /** The earlier version is where the workspace keeps what the file said before, and empty if nothing changed. */
     public record Saved(JobDocument document, Optional<Path> earlierVersion) {}
 
-    public Inventories(JobVersions versions) {
-        this.versions = versions;
+    public Inventories(Workspace workspace) {
+        this.versions = workspace.jobVersions();
+        this.audit = workspace.audit();
+    }
+
+    /** The job, {@link #signed}, once the workspace has the approval on record. */
+    public Job approve(Job job, String by) {
+        Job approved = signed(job, by);
+        audit.record(
+                by.strip(),
+                AuditLog.Action.APPROVAL,
+                job.name(),
+                null,
+                "Inventory " + Approval.fingerprintOf(approved) + ", logged in as " + AuditLog.localUser() + ".");
+        return approved;
     }
 
     /**
@@ -29,7 +44,7 @@ public final class Inventories {
      *
      * @throws Refusal while a column is undecided, or is flagged and kept without a reason
      */
-    public static Job approve(Job job, String by) {
+    public static Job signed(Job job, String by) {
         if (by.isBlank()) {
             throw new UsageException("An approval needs the name of who gives it.");
         }

@@ -15,6 +15,10 @@ public record Approval(String by, Instant at, String fingerprint) {
         return new Approval(by, at, InventoryFingerprint.of(job));
     }
 
+    public static String fingerprintOf(Job job) {
+        return InventoryFingerprint.of(job);
+    }
+
     public static State stateOf(Job job) {
         if (job.approval() == null) {
             return State.UNAPPROVED;

@@ -124,7 +124,7 @@ public record Job(
                 discovery,
                 false,
                 null,
-                false,
+                true,
                 List.of(),
                 List.of(),
                 MaskingLimits.NONE);

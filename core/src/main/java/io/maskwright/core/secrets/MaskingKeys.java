@@ -4,6 +4,7 @@ import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.workspace.AuditLog;
 import io.maskwright.core.workspace.Document;
 import io.maskwright.core.workspace.Workspace;
 import java.nio.file.Path;
@@ -22,11 +23,13 @@ public final class MaskingKeys {
 
     private final Document<KeyRing> document;
     private final WrappingKey wrapping;
+    private final AuditLog audit;
     private final Supplier<Optional<String>> givenKey;
 
     MaskingKeys(Workspace workspace, WrappingKey wrapping, Supplier<Optional<String>> givenKey) {
         this.document = new Document<>(workspace, "keys.json", KeyRing.class);
         this.wrapping = wrapping;
+        this.audit = workspace.audit();
         this.givenKey = givenKey;
     }
 
@@ -106,6 +109,10 @@ public final class MaskingKeys {
                 file,
                 new KeyBackup.Content(entry.name(), entry.created(), open(entry).hex()),
                 passphrase);
+        audit.record(
+                AuditLog.Action.KEY_EXPORT,
+                entry.fingerprint(),
+                "The key " + entry.name() + ", to " + file.toAbsolutePath());
         change(ring -> ring.with(
                 new KeyRing.Key(entry.name(), entry.fingerprint(), entry.created(), true, entry.ciphertext())));
         return get(entry.fingerprint());

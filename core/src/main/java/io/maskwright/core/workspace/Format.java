@@ -11,7 +11,7 @@ import org.sqlite.SQLiteErrorCode;
 
 /** Brings a workspace's database to the current format, by one numbered script a version. */
 final class Format {
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final int WAL_TRIES = 1_000;
     private static final long PAUSE_NANOS = 5_000_000;
 

@@ -32,6 +32,14 @@ public final class Workspace implements AutoCloseable {
         return executions;
     }
 
+    public Archive archive() {
+        return new Archive(database);
+    }
+
+    public AuditLog audit() {
+        return new AuditLog(database);
+    }
+
     public JobVersions jobVersions() {
         return new JobVersions(folder);
     }

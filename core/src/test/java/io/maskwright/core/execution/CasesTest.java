@@ -10,6 +10,8 @@ import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
+import io.maskwright.core.verification.Observation;
+import io.maskwright.core.verification.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +70,19 @@ class CasesTest extends DatabaseTest {
             assertThat(workbench.refuse(job, options)).contains(texts(expected, "refused"));
             assertThat(target.digest()).isEqualTo(targetBefore);
         } else {
-            workbench.succeed(job, options);
+            long id = workbench.succeed(job, options).id();
+            if (way == Way.EMPTY_TARGET || way == Way.IN_PLACE) {
+                Verification verification = workbench.services().verify(id).execute();
+                assertThat(verification.outcome())
+                        .as("%s", verification.lines())
+                        .isEqualTo(
+                                way == Way.IN_PLACE
+                                        ? Verification.Outcome.NOT_COMPARABLE
+                                        : Verification.Outcome.PASSED);
+                assertThat(verification.warnings())
+                        .extracting(Observation::kind)
+                        .doesNotContain(Observation.Kind.ALTERED);
+            }
             if (way == Way.IN_PLACE) {
                 target.load("DROP TABLE \"Restartability\"");
             }

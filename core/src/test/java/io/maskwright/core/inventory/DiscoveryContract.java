@@ -217,7 +217,7 @@ abstract class DiscoveryContract extends DatabaseTest {
                 .job();
         assertThat(refusal(job)).contains("nobody has approved");
 
-        Job approved = Inventories.approve(job, "Ada");
+        Job approved = Inventories.signed(job, "Ada");
 
         assertThat(refusal(Inventory.of(approved)
                         .keep(List.of(column("customer.email")), "why not")

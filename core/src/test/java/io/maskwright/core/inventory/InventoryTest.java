@@ -123,7 +123,7 @@ class InventoryTest {
 
     @Test
     void approvalWaitsForEveryDecision() {
-        assertThatThrownBy(() -> Inventories.approve(job, "Ada"))
+        assertThatThrownBy(() -> Inventories.signed(job, "Ada"))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContainingAll("customer.born", "customer.photo", "customer.tier");
     }
@@ -149,7 +149,7 @@ class InventoryTest {
                 .keep(columns("customer.photo", "customer.tier"), "harmless")
                 .confirm(columns("customer.born"))
                 .applyTo(job);
-        String approved = JobFile.toJson(Inventories.approve(decided, "Ada"));
+        String approved = JobFile.toJson(Inventories.signed(decided, "Ada"));
 
         assertThat(approved).contains(from);
         assertThat(Approval.stateOf(JobFile.parse(approved.replace(from, to), Path.of(""), "shop")))

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.inventory.Counts;
-import io.maskwright.core.inventory.Inventories;
 import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
@@ -74,7 +73,7 @@ public final class ReviewViewModel {
 
     void approve() {
         try {
-            job.edit(current -> Inventories.approve(current, approver.get()));
+            job.edit(current -> maskwright.inventories().approve(current, approver.get()));
             check();
         } catch (MaskwrightException refused) {
             approvalError.set(Wording.of(refused).lines().findFirst().orElse(""));

@@ -28,7 +28,7 @@ public final class InventoryViewModel {
         source = new Source(maskwright, open, notices);
         decisions = new Decisions(open, grid, notices);
         samples = new Samples(maskwright, open, grid);
-        signature = new Signature(open, notices);
+        signature = new Signature(maskwright.inventories(), open, notices);
         exchange = new Exchange(open, notices);
         open.counts().subscribe(counts -> undecided.set(counts.undecided()));
     }

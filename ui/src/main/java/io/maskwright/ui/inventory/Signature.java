@@ -15,12 +15,14 @@ final class Signature {
     /** An approval, and whether the inventory is still the one that was approved. */
     record Standing(Approval approval, boolean holds) {}
 
+    private final Inventories inventories;
     private final OpenInventory open;
     private final Notices notices;
     private final ObjectProperty<Standing> standing = new SimpleObjectProperty<>();
     private boolean checking;
 
-    Signature(OpenInventory open, Notices notices) {
+    Signature(Inventories inventories, OpenInventory open, Notices notices) {
+        this.inventories = inventories;
         this.open = open;
         this.notices = notices;
         open.job().subscribe(job -> check());
@@ -34,7 +36,7 @@ final class Signature {
     void approve(String by) {
         Job asked = open.job().getValue();
         Background.run(
-                () -> Inventories.approve(asked, by),
+                () -> inventories.approve(asked, by),
                 approved -> {
                     if (asked.equals(open.job().getValue())) {
                         open.amend(approved);

@@ -16,7 +16,10 @@ import io.maskwright.core.job.DatabaseUrls;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Sizes;
+import io.maskwright.core.rows.Batcher;
+import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.nio.file.Files;
@@ -130,6 +133,18 @@ final class CsvTarget extends CsvFolder implements Target {
     @Override
     public Transaction begin() {
         return new CsvTransaction(new Parts(work, ledger()));
+    }
+
+    @Override
+    public void readFinished(TableCopy copy, List<Column> columns, Consumer<RowBatch> sink) {
+        Layout layout = Layout.of(copy);
+        Batcher batcher = new Batcher(copy.batchBytes(), batch -> {
+            access.cancellation().check();
+            sink.accept(batch);
+        });
+        new CsvFile(layout.fileIn(folder, copy.target().name()), layout, Layout.header(copy))
+                .read(CsvFile.Stretch.ALL, columns, batcher::next);
+        batcher.flush();
     }
 
     @Override

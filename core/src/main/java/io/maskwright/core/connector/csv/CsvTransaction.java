@@ -68,9 +68,7 @@ final class CsvTransaction implements Transaction {
         Layout own = Layout.of(copy);
         // A part starts with a line end, which stands in for the head.
         Layout layout = new Layout(own.extension(), own.charset(), own.separator(), own.lineEnd(), 1, "", "");
-        List<String> header = copy.columnNames().stream()
-                .filter(name -> !name.equals(Layout.COLUMN))
-                .toList();
+        List<String> header = Layout.header(copy);
         Batcher batcher = new Batcher(copy.batchBytes(), sink);
         parts.of(copy.target().name())
                 .forEach(part ->

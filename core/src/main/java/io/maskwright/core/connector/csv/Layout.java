@@ -58,6 +58,11 @@ record Layout(
         return of(copy.source()).orElseGet(() -> plain(copy.columnNames()));
     }
 
+    /** The names of the cells of each line that a copy writes. */
+    static List<String> header(TableCopy copy) {
+        return copy.columnNames().stream().filter(name -> !name.equals(COLUMN)).toList();
+    }
+
     Column asColumn() {
         return new Column(
                 COLUMN,

@@ -56,7 +56,7 @@ public final class ForeignKeyCheck {
     }
 
     /** SQLite's own check gives up on a key whose parent columns are not unique. */
-    private static long orphans(Session session, ForeignKey key) {
+    public static long orphans(Session session, ForeignKey key) {
         List<String> child = key.columns().stream()
                 .map(column -> "child." + Sql.name(column))
                 .toList();

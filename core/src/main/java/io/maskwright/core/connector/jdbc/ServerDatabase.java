@@ -11,10 +11,12 @@ import io.maskwright.core.problem.Finding;
 import io.maskwright.core.rows.TextRows;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Constraint;
+import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -35,6 +37,11 @@ public abstract class ServerDatabase<D extends SqlDialect> implements Database {
     @Override
     public int lanes() {
         return pool.size();
+    }
+
+    @Override
+    public OptionalLong orphans(ForeignKey key) {
+        return OptionalLong.of(pool.with(session -> ForeignKeyCheck.orphans(session, key)));
     }
 
     @Override

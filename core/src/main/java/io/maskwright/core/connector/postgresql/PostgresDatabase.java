@@ -6,11 +6,14 @@ import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Identity;
 import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Sampler;
+import io.maskwright.core.connector.jdbc.ForeignKeyCheck;
 import io.maskwright.core.connector.jdbc.Pool;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Constraint;
+import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Table;
 import java.util.List;
+import java.util.OptionalLong;
 
 /** What a PostgreSQL source and target share. */
 abstract class PostgresDatabase implements Database {
@@ -75,6 +78,11 @@ abstract class PostgresDatabase implements Database {
     @Override
     public List<String> brokenBy(Table table, List<Constraint> constraints, Sample masked) {
         return pool.with(session -> new SampleTrial(table, constraints, masked).brokenConstraints(session));
+    }
+
+    @Override
+    public OptionalLong orphans(ForeignKey key) {
+        return OptionalLong.of(pool.with(session -> ForeignKeyCheck.orphans(session, key)));
     }
 
     @Override

@@ -6,11 +6,13 @@ import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Identity;
 import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Sampler;
+import io.maskwright.core.connector.jdbc.ForeignKeyCheck;
 import io.maskwright.core.connector.jdbc.Pool;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Constraint;
+import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +20,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +100,11 @@ abstract class SqliteDatabase implements Database {
         } catch (DatabaseFailure failure) {
             return List.of(failure.constraint().orElseThrow(() -> failure));
         }
+    }
+
+    @Override
+    public OptionalLong orphans(ForeignKey key) {
+        return OptionalLong.of(reading(session -> ForeignKeyCheck.orphans(session, key)));
     }
 
     @Override

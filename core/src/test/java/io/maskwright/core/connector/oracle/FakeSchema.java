@@ -165,6 +165,13 @@ final class FakeSchema {
                 .on(
                         "^SELECT COUNT\\(\\*\\) FROM " + TABLE,
                         call -> List.of(row(tables.get(call.match().group(1)).size())))
+                .on(
+                        "^SELECT count.* child LEFT JOIN",
+                        call -> List.of(row(people().stream()
+                                .map(person -> person.get(1))
+                                .filter(boss -> boss != null
+                                        && people().stream().noneMatch(person -> boss.equals(person.get(0))))
+                                .count())))
                 .on("^SELECT FLOOR\\(MAX", call -> List.of(row(people().size())))
                 .when(
                         "^INSERT INTO " + TABLE + " .* VALUES",

@@ -1,0 +1,20 @@
+package io.maskwright.core.verification;
+
+import java.util.Locale;
+
+/** Numbers in sentences. */
+public final class Counted {
+    private Counted() {}
+
+    public static String number(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    public static String of(long count, String noun) {
+        return of(count, noun, noun + "s");
+    }
+
+    static String of(long count, String one, String several) {
+        return number(count) + " " + (count == 1 ? one : several);
+    }
+}

@@ -1,0 +1,247 @@
+package io.maskwright.core.verification;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import io.maskwright.core.masking.Values;
+import io.maskwright.core.masking.cipher.SipHash;
+import io.maskwright.core.schema.ColumnName;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for the distinctive source values of masked columns in the target's kept ones. The source's values come first.
+ * Only their hashes are held, under a key that is forgotten afterwards.
+ */
+final class LeakSearch implements AutoCloseable {
+    /** A match is a fault if chance would bring one about less often than this. */
+    private static final double UNLIKELY = 0.005;
+
+    private static final int MOST_FILTER_WORDS = 2 << 20;
+    private static final int SHAPES = 256;
+
+    private final byte[] key = new byte[16];
+    private final HashSpill spill;
+    /** A Bloom filter, which keeps most of the target's tokens out of the spill. */
+    private final AtomicLongArray filter;
+
+    private final List<Watched> watched = new ArrayList<>();
+    private final LongAdder secrets = new LongAdder();
+    private volatile boolean suspected;
+
+    LeakSearch(HashSpill spill, long expectedValues) {
+        this.spill = spill;
+        this.filter =
+                new AtomicLongArray(Integer.highestOneBit((int) Math.min(MOST_FILTER_WORDS, expectedValues / 2 + 1)));
+        new SecureRandom().nextBytes(key);
+    }
+
+    /** What the spill holds beside a token's hash. The check is more of the hash. */
+    private record Mark(int check, int column, int shape, int odds, int bareOdds) {
+        static Mark of(long packed) {
+            return new Mark(
+                    (int) (packed >>> 40),
+                    (int) (packed >>> 18) & 0x3fffff,
+                    (int) (packed >>> 10) & 0xff,
+                    (int) (packed >>> 5) & 0x1f,
+                    (int) packed & 0x1f);
+        }
+
+        long packed() {
+            return (long) check << 40 | (long) column << 18 | (long) shape << 10 | (long) odds << 5 | bareOdds;
+        }
+    }
+
+    /** A masked column of the source, or a column of the target. */
+    final class Watched {
+        private final ColumnName name;
+        private final int number;
+        private final boolean masked;
+        private final boolean emailsOnly;
+        private final boolean certainOnly;
+        /** Made when the first token is met, since most columns have none. */
+        private volatile @Nullable AtomicLongArray tokensByShape;
+
+        private Watched(ColumnName name, int number, boolean masked, boolean emailsOnly, boolean certainOnly) {
+            this.name = name;
+            this.number = number;
+            this.masked = masked;
+            this.emailsOnly = emailsOnly;
+            this.certainOnly = certainOnly;
+        }
+
+        /** Remembers the chosen rows' values, where they are distinctive. */
+        void remember(Values values, java.util.function.IntPredicate chosen) {
+            Distinctive scanner = new Distinctive();
+            SipHash hasher = new SipHash(key);
+            Distinctive.Listener keep = token -> {
+                if (!certainOnly || token.odds() == Distinctive.CERTAIN) {
+                    long hash = hash(token, hasher);
+                    filter.getAndAccumulate(word(hash), bits(hash), (held, added) -> held | added);
+                    add(hash, token, hasher);
+                    secrets.increment();
+                }
+            };
+            for (int row = 0; row < values.count(); row++) {
+                if (chosen.test(row)) {
+                    scanner.whole(values, row, keep);
+                }
+            }
+        }
+
+        void search(Cells cells, int field, boolean spelledOut) {
+            Distinctive scanner = new Distinctive();
+            SipHash hasher = new SipHash(key);
+            Distinctive.Listener check = token -> {
+                long hash = hash(token, hasher);
+                if ((filter.get(word(hash)) & bits(hash)) == bits(hash)) {
+                    add(hash, token, hasher);
+                    suspected = true;
+                }
+            };
+            Values text = spelledOut ? null : cells.text(field);
+            for (int row = 0; row < cells.rows(); row++) {
+                int start = text == null ? cells.start(row, field) : text.start(row);
+                int length = text == null ? cells.length(row, field) : text.length(row);
+                scanner.scan(text == null ? cells.bytes() : text.bytes(), start, start + length, emailsOnly, check);
+            }
+        }
+
+        private long hash(Distinctive token, SipHash hasher) {
+            if (token.odds() < Distinctive.CERTAIN) {
+                shapes().incrementAndGet(token.shape());
+            }
+            return hasher.hash128(token.canonical(), 0, token.length());
+        }
+
+        private void add(long hash, Distinctive token, SipHash hasher) {
+            spill.add(
+                    hash,
+                    new Mark((int) (hasher.secondWord() >>> 40), number, token.shape(), token.odds(), token.bareOdds())
+                            .packed());
+        }
+
+        private AtomicLongArray shapes() {
+            AtomicLongArray known = tokensByShape;
+            return known != null ? known : firstShapes();
+        }
+
+        private synchronized AtomicLongArray firstShapes() {
+            AtomicLongArray shapes = requireNonNullElseGet(tokensByShape, () -> new AtomicLongArray(SHAPES));
+            tokensByShape = shapes;
+            return shapes;
+        }
+    }
+
+    /** @param identifiers false to take only email addresses and cards from it */
+    Watched masked(ColumnName column, boolean identifiers) {
+        return watch(column, true, false, !identifiers);
+    }
+
+    /** @param emailsOnly for a column that also holds masks, which look just like other identifiers */
+    Watched kept(ColumnName column, boolean emailsOnly) {
+        return watch(column, false, emailsOnly, false);
+    }
+
+    private synchronized Watched watch(ColumnName column, boolean masked, boolean emailsOnly, boolean certainOnly) {
+        watched.add(new Watched(column, watched.size(), masked, emailsOnly, certainOnly));
+        return watched.get(watched.size() - 1);
+    }
+
+    long values() {
+        return secrets.sum();
+    }
+
+    private record Route(int from, int to) {}
+
+    /** How many values have taken one route, and the least number that chance would explain. */
+    private record Matches(long count, double chance) {
+        boolean telling() {
+            return chance < UNLIKELY || count > 10 + 20 * chance;
+        }
+    }
+
+    List<Observation> findings() {
+        Map<Route, Matches> routes =
+                new TreeMap<>(Comparator.comparingInt(Route::to).thenComparingInt(Route::from));
+        if (suspected) {
+            spill.forEachSlice(slice -> match(slice, routes));
+        }
+        return routes.entrySet().stream()
+                .map(route -> describe(route.getKey(), route.getValue()))
+                .toList();
+    }
+
+    private void match(HashSpill.Slice slice, Map<Route, Matches> routes) {
+        Map<Long, Set<Mark>> suspects = new HashMap<>();
+        slice.forEach((hash, detail) -> {
+            Mark mark = Mark.of(detail);
+            if (!watched.get(mark.column()).masked) {
+                suspects.computeIfAbsent(hash, unused -> new HashSet<>(2)).add(mark);
+            }
+        });
+        if (suspects.isEmpty()) {
+            return;
+        }
+        Set<Map.Entry<Long, Route>> counted = new HashSet<>();
+        slice.forEach((hash, detail) -> {
+            Mark secret = Mark.of(detail);
+            for (Mark found :
+                    watched.get(secret.column()).masked ? suspects.getOrDefault(hash, Set.of()) : Set.<Mark>of()) {
+                Route route = new Route(secret.column(), found.column());
+                if (found.check() == secret.check() && counted.add(Map.entry(hash, route))) {
+                    routes.merge(
+                            route,
+                            new Matches(1, chance(secret, found)),
+                            (one, other) ->
+                                    new Matches(one.count() + other.count(), Math.min(one.chance(), other.chance())));
+                }
+            }
+        });
+    }
+
+    /** How many matches two unrelated columns with so many such tokens would have. */
+    private double chance(Mark secret, Mark found) {
+        int odds = secret.shape() == found.shape() ? secret.odds() : Math.min(secret.bareOdds(), found.bareOdds());
+        return (double) watched.get(secret.column()).shapes().get(secret.shape())
+                * watched.get(found.column()).shapes().get(found.shape())
+                / Math.pow(10, odds);
+    }
+
+    private Observation describe(Route route, Matches matches) {
+        ColumnName column = watched.get(route.to()).name;
+        String values =
+                Counted.of(matches.count(), "source value") + " of the masked column " + watched.get(route.from()).name;
+        return Observation.of(
+                matches.telling(),
+                Observation.Kind.LEAK,
+                column.table(),
+                column.column(),
+                matches.count(),
+                matches.telling()
+                        ? "it holds " + values + ". Mask it there as well."
+                        : "it has the same digits as " + values + ", which may be chance among so many numbers.");
+    }
+
+    private int word(long hash) {
+        return (int) (hash >>> 24) & (filter.length() - 1);
+    }
+
+    private static long bits(long hash) {
+        return 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12) | 1L << (hash >>> 18);
+    }
+
+    @Override
+    public void close() {
+        spill.close();
+    }
+}

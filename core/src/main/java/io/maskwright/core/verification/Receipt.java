@@ -1,0 +1,114 @@
+package io.maskwright.core.verification;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.rows.ColumnMask;
+import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.ColumnName;
+import io.maskwright.core.schema.TableName;
+import io.maskwright.core.store.Json;
+import io.maskwright.core.store.Sealer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an attempt that finished its target did to it, column by column. A report needs no key to read it.
+ *
+ * @param leftAlone the tables that the job skipped
+ */
+public record Receipt(
+        int attempt, String keyFingerprint, List<Copied> tables, List<TableName> leftAlone, String sealedEvidence) {
+
+    public record Copied(TableName source, TableName target, boolean leftEmpty, long rows, List<Field> columns) {}
+
+    /**
+     * One column of the source.
+     *
+     * @param algorithm null unless it was masked
+     * @param follows the column whose mask it shares
+     * @param computed whether the target computes it from other columns
+     */
+    public record Field(
+            String name,
+            @Nullable String algorithm,
+            @Nullable ColumnName follows,
+            boolean computed) {}
+
+    /** A plan repeats itself a great deal, and could not be compressed once it is encrypted. */
+    private record Packed(String gzip) {}
+
+    public static Receipt of(int attempt, Evidence evidence, MaskingKey key) {
+        List<TablePlan> plans = evidence.plan().tables();
+        return new Receipt(
+                attempt,
+                key.fingerprint(),
+                IntStream.range(0, plans.size())
+                        .mapToObj(at ->
+                                copied(plans.get(at), evidence.loads().get(at).rows()))
+                        .toList(),
+                evidence.plan().skipped(),
+                new Sealer(key).seal(new Packed(pack(Json.write(evidence)))));
+    }
+
+    /** Throws a {@link Refusal} if the key is not the run's. */
+    public Evidence open(MaskingKey key) {
+        return new Sealer(key)
+                .unseal(sealedEvidence, Packed.class)
+                .map(packed -> Json.read(unpack(packed.gzip()), Evidence.class))
+                .orElseThrow(() -> new Refusal(
+                        "Masking key",
+                        "The execution ran with the masking key " + keyFingerprint + ", and this one is "
+                                + key.fingerprint()
+                                + ". Import that key (maskwright key import FILE), or set MASKWRIGHT_KEY to it."));
+    }
+
+    private static Copied copied(TablePlan table, long rows) {
+        Map<String, ColumnMask> masks = table.masks().stream().collect(toMap(ColumnMask::column, mask -> mask));
+        List<Field> columns = table.copy().source().columns().stream()
+                .filter(column -> column.role() != Column.Role.ROW_ID || masks.containsKey(column.name()))
+                .map(column -> {
+                    ColumnMask rule = masks.get(column.name());
+                    return rule == null
+                            ? new Field(
+                                    column.name(),
+                                    null,
+                                    null,
+                                    column.role() == Column.Role.GENERATED
+                                            || table.copy().rebuilt().contains(column.name()))
+                            : new Field(column.name(), rule.mask().algorithm(), rule.follows(), false);
+                })
+                .toList();
+        return new Copied(table.source(), table.target(), table.leftEmpty(), rows, columns);
+    }
+
+    private static String pack(String text) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new java.util.zip.GZIPOutputStream(bytes)) {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    private static String unpack(String packed) {
+        try (InputStream in = new java.util.zip.GZIPInputStream(
+                new java.io.ByteArrayInputStream(Base64.getDecoder().decode(packed)))) {
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package io.maskwright.core.verification;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.connector.Target;
+import io.maskwright.core.schema.TableName;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Looks for the constraints, indexes and triggers that a run has set aside and should have put back. */
+public final class RestoredObjects {
+    private RestoredObjects() {}
+
+    public static List<SetAside.Id> missing(Target target, List<SetAside.Id> objects) {
+        if (objects.isEmpty()) {
+            return List.of();
+        }
+        Set<TableName> tables = objects.stream().map(SetAside.Id::table).collect(toSet());
+        Set<SetAside.Id> present =
+                target.obstacles(tables, tables).stream().map(SetAside::id).collect(toSet());
+        return objects.stream().filter(object -> !present.contains(object)).toList();
+    }
+
+    public static Observation describe(SetAside.Id missing) {
+        return Observation.fault(
+                Observation.Kind.STRUCTURE,
+                missing.table(),
+                null,
+                1,
+                "its " + missing.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ') + " " + missing.name()
+                        + " is missing or off.");
+    }
+}
