@@ -132,6 +132,19 @@
         <module>packaging</module>
       </modules>
     </profile>
+    <!-- Spark is 220 MB of jars, which only the whole build and scripts/add-spark fetch. -->
+    <profile>
+      <id>spark</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>spark</module>
+        <module>spark/acceptance</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a user's build needs no linter. -->
     <profile>
       <id>checks</id>

@@ -13,6 +13,11 @@ public interface Records {
     /** Fails if the record exists, which keeps a unit from being loaded twice. */
     void insert(Entry entry);
 
+    /** Changes the detail of a record that exists. */
+    default void update(Entry entry) {
+        put(entry);
+    }
+
     void delete(String kind, String item);
 
     /** Deletes the records of a kind whose item starts with a prefix of letters, digits and slashes. */

@@ -6,11 +6,13 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.SharingSource;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.subset.SubsetSnapshot;
@@ -33,7 +35,7 @@ final class Databases implements AutoCloseable {
         this.job = job;
         this.library = library;
         this.cancellation = cancellation;
-        this.engines = new JobEngines(library);
+        this.engines = new JobEngines(library, this);
     }
 
     JobEngines engines() {
@@ -102,6 +104,11 @@ final class Databases implements AutoCloseable {
         }
     }
 
+    /** How another process joins the snapshot that is open. */
+    String snapshotTicket() {
+        return ((SharingSource) source()).ticket(requireNonNull(snapshot));
+    }
+
     /** Lets go of the source as soon as it has been read. */
     void closeSource() {
         if (snapshot != null) {
@@ -122,12 +129,19 @@ final class Databases implements AutoCloseable {
 
     @Override
     public void close() {
+        engines.close();
         closeSource();
         closeTarget();
     }
 
     private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {
-        return Access.of(endpoint, role, limit, library.safe().passwords(), cancellation)
+        boolean shared = limit != null && job.engines().stream().anyMatch(JobEngine.Spark.class::isInstance);
+        return Access.of(
+                        endpoint,
+                        role,
+                        shared ? Integer.valueOf(SparkCluster.ownConnections(requireNonNull(limit))) : limit,
+                        library.safe().passwords(),
+                        cancellation)
                 .forJob(job);
     }
 }

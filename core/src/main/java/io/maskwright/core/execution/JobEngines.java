@@ -1,39 +1,81 @@
 package io.maskwright.core.execution;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import io.maskwright.core.cluster.SparkAddOn;
 import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.plan.Findings;
+import io.maskwright.core.plan.Plan;
+import io.maskwright.core.problem.Finding;
+import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.remote.EnginePool;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The engines of one run, which its pre-checks reach. */
-final class JobEngines {
+final class JobEngines implements AutoCloseable {
     private final Library library;
+    private final Databases databases;
     private @Nullable EnginePool pool;
+    private @Nullable SparkCluster cluster;
 
-    JobEngines(Library library) {
+    JobEngines(Library library, Databases databases) {
+        this.databases = databases;
         this.library = library;
     }
 
-    void check(RunContext run, Findings findings) {
+    void check(RunContext run, Plan plan, Destination destination, Findings findings) {
         List<JobEngine> all = run.job().engines();
         List<JobEngine.Remote> remote = all.stream()
                 .filter(JobEngine.Remote.class::isInstance)
                 .map(JobEngine.Remote.class::cast)
                 .distinct()
                 .toList();
-        if (!remote.isEmpty()) {
+        Optional<JobEngine.Spark> spark = all.stream()
+                .filter(JobEngine.Spark.class::isInstance)
+                .map(JobEngine.Spark.class::cast)
+                .findFirst();
+        if (spark.isPresent()) {
+            new SparkChecks(run, findings).check(plan, databases.source(), destination);
+            // Starting Spark takes seconds, which a job that is refused anyway is spared.
+            if (!findings.failed()) {
+                trySpark(run, spark.get(), findings);
+            }
+        } else if (!remote.isEmpty()) {
             checkRemote(run, remote, findings);
-        } else if (!all.isEmpty()) {
-            findings.fail(JobEngine.CHECK, "Spark is not available in this version. Remove the job's engine.");
         }
     }
 
     /** Empty unless the job has remote engines. */
     Optional<EnginePool> pool() {
         return Optional.ofNullable(pool);
+    }
+
+    /** Empty unless the job runs on Spark. */
+    Optional<SparkCluster> cluster() {
+        return Optional.ofNullable(cluster);
+    }
+
+    @Override
+    public void close() {
+        cluster().ifPresent(SparkCluster::close);
+    }
+
+    private void trySpark(RunContext run, JobEngine.Spark engine, Findings findings) {
+        cluster = requireNonNullElseGet(cluster, () -> new SparkCluster(run, engine, library, databases));
+        try {
+            findings.add(Finding.passed(JobEngine.CHECK, cluster.tryOut()));
+        } catch (MaskwrightException failure) {
+            run.cancellation().check();
+            findings.fail(JobEngine.CHECK, String.valueOf(failure.getMessage()));
+        }
+        if (SparkAddOn.openToLocalUsers(engine)) {
+            findings.warn(
+                    JobEngine.CHECK,
+                    "The Spark cluster has no secret, so any user of this computer could join it and be given the job's keys and passwords. Give it one if the computer is shared.");
+        }
     }
 
     private void checkRemote(RunContext run, List<JobEngine.Remote> remote, Findings findings) {

@@ -31,6 +31,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The steps that a copy and a run in place share: recording what will be done, loading units, and the last touches. */
 final class Load {
@@ -39,11 +41,20 @@ final class Load {
     private final UnitSupply supply;
     private final Destination destination;
     private final List<TableWork> tables;
+    private final Optional<SparkCluster> cluster;
     private final Header header;
     private final Carryover carryover;
     private final Map<TableName, List<UnitResult>> results = new ConcurrentHashMap<>();
 
-    Load(RunContext run, Plan plan, UnitSupply supply, Destination destination, List<TableWork> tables, String token) {
+    Load(
+            RunContext run,
+            Plan plan,
+            UnitSupply supply,
+            Destination destination,
+            List<TableWork> tables,
+            String token,
+            Optional<SparkCluster> cluster) {
+        this.cluster = cluster;
         this.run = run;
         this.plan = plan;
         this.supply = supply;
@@ -93,7 +104,11 @@ final class Load {
     }
 
     Scheduler scheduler() {
-        return new Scheduler(destination.target().lanes(), supply.lanes(), run);
+        int lanes = destination.target().lanes();
+        // A table that Spark loads takes none of this process's connections.
+        return cluster.isPresent()
+                ? new Scheduler(lanes + SparkCluster.TABLES_AT_ONCE, SparkCluster.TABLES_AT_ONCE, lanes, run)
+                : new Scheduler(lanes, supply.lanes(), run);
     }
 
     /** The first write: the store, with a claim on each table that will be emptied. Then the missing tables. */
@@ -152,35 +167,58 @@ final class Load {
         }
     }
 
-    /** Adds a step for each unit that is not loaded yet, and calls back when the last of them all has committed. */
+    /** Adds steps for the units that are not loaded yet, and calls back when the last of them all has committed. */
     Map<TableName, List<Scheduler.Step>> addUnits(Scheduler scheduler, Runnable allLoaded) {
         Map<TableName, TableWork> byName = tables.stream().collect(toMap(TableWork::name, work -> work));
-        AtomicInteger left = new AtomicInteger(
-                tables.stream().mapToInt(work -> work.pending().size()).sum());
+        AtomicInteger left = new AtomicInteger();
         Map<TableName, List<Scheduler.Step>> steps = new HashMap<>();
-        run.board().activity("Copying");
-        if (left.get() == 0) {
+        Function<TableWork, List<Runnable>> loads = loads();
+        Runnable finished = () -> {
+            cluster.ifPresent(SparkCluster::release);
             allLoaded.run();
-        }
+        };
+        run.board().activity("Copying");
         scheduler.inOrder(plan.tables(), table -> {
             TableWork work = requireNonNull(byName.get(table.target()));
-            List<Scheduler.Step> units = work.pending().stream()
-                    .map(unit -> scheduler
+            List<Scheduler.Step> units = loads.apply(work).stream()
+                    .map(load -> scheduler
                             .add(work.name(), () -> {
-                                explained(work, () -> load(work, unit));
+                                explained(work, load);
                                 if (results(work).size() == work.units().size()) {
                                     run.board().of(work.name()).enter(Progress.Stage.POST_LOAD);
                                 }
                                 if (left.decrementAndGet() == 0) {
-                                    allLoaded.run();
+                                    finished.run();
                                 }
                             })
                             .reading())
                     .toList();
+            left.addAndGet(units.size());
             steps.put(work.name(), units);
             return units;
         });
+        if (left.get() == 0) {
+            finished.run();
+        }
         return steps;
+    }
+
+    /** What loads a table's pending units: a step for each, or one Spark job for all. */
+    private Function<TableWork, List<Runnable>> loads() {
+        if (cluster.isEmpty()) {
+            return work -> work.pending().stream()
+                    .<Runnable>map(unit -> () -> load(work, unit))
+                    .toList();
+        }
+        BiConsumer<TableWork, Consumer<UnitResult>> spark = cluster.get().loader(destination.store());
+        return work -> work.pending().isEmpty()
+                ? List.of()
+                : List.of(() -> spark.accept(work, result -> loaded(work, result)));
+    }
+
+    private void loaded(TableWork work, UnitResult result) {
+        results(work).add(result);
+        run.board().of(work.name()).nonConformant(result.nonConformant());
     }
 
     private void load(TableWork work, Unit unit) {
@@ -198,8 +236,7 @@ final class Load {
                 transaction.commit();
             }
             uncommitted.set(0);
-            results(work).add(result);
-            meter.nonConformant(result.nonConformant());
+            loaded(work, result);
         } finally {
             meter.loaded(-uncommitted.get());
         }

@@ -114,7 +114,7 @@ final class Preflight {
                     "Masking in place needs the restartability store in the same database. Remove restartability.data_source.");
         }
         if (staged.isEmpty()) {
-            databases.engines().check(run, findings);
+            databases.engines().check(run, plan, destination, findings);
             area.ifPresent(found -> found.check(
                     plan.tables().stream()
                             .mapToLong(table -> table.size().bytes())

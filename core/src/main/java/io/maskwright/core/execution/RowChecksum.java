@@ -3,7 +3,9 @@ package io.maskwright.core.execution;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.store.Sealer;
 import io.maskwright.core.store.UnitResult;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -27,11 +29,15 @@ final class RowChecksum implements Consumer<RowBatch> {
     }
 
     UnitResult result(Unit unit, Sealer sealer) {
+        return result(unit, sealer::fingerprint);
+    }
+
+    UnitResult result(Unit unit, Function<List<String>, String> keyedDigest) {
         return new UnitResult(
                 unit.table().target(),
                 unit.index(),
                 rows,
-                sealer.fingerprint(Stream.of(first.getValue(), second.getValue(), rows, bytes)
+                keyedDigest.apply(Stream.of(first.getValue(), second.getValue(), rows, bytes)
                         .map(String::valueOf)
                         .toList()),
                 0);

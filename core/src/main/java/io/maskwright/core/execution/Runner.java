@@ -191,7 +191,13 @@ final class Runner {
                         run, plan, supply, destination, cleared.continuation().continues())
                 .reconcile(redo);
         Load load = new Load(
-                run, plan, supply, destination, tables, cleared.continuation().token());
+                run,
+                plan,
+                supply,
+                destination,
+                tables,
+                cleared.continuation().token(),
+                databases.engines().cluster());
         if (plan.inPlace()) {
             new InPlacePass(load, databases::closeSource).run();
         } else {

@@ -97,6 +97,7 @@ final class Scheduler {
 
     private final int lanes;
     private final int readers;
+    private final int others;
     private final RunContext run;
     private final List<Step> waiting = new ArrayList<>();
     private final List<Step> running = new ArrayList<>();
@@ -104,6 +105,12 @@ final class Scheduler {
     private boolean stopping;
 
     Scheduler(int lanes, int readers, RunContext run) {
+        this(lanes, readers, lanes, run);
+    }
+
+    /** @param others how many steps that do not read may run at once */
+    Scheduler(int lanes, int readers, int others, RunContext run) {
+        this.others = others;
         this.lanes = lanes;
         this.readers = readers;
         this.run = run;
@@ -181,7 +188,9 @@ final class Scheduler {
 
     /** Prefers a table that nobody is loading: one writer keeps its rows in order, and index builds are quicker for it. */
     private @Nullable Step choose() {
-        boolean readerFree = running.stream().filter(step -> step.reads).count() < readers;
+        long reading = running.stream().filter(step -> step.reads).count();
+        boolean readerFree = reading < readers;
+        boolean otherFree = running.size() - reading < others;
         Step secondWriter = null;
         for (Iterator<Step> steps = waiting.iterator(); steps.hasNext(); ) {
             Step step = steps.next();
@@ -189,7 +198,7 @@ final class Scheduler {
                     && (failed(step.table) || step.needs.stream().anyMatch(needed -> needed.state == State.FAILED))) {
                 step.state = State.FAILED;
                 steps.remove();
-            } else if ((readerFree || !step.reads) && ready(step)) {
+            } else if ((step.reads ? readerFree : otherFree) && ready(step)) {
                 if (!step.reads || running.stream().noneMatch(other -> other.table.equals(step.table))) {
                     return step;
                 }

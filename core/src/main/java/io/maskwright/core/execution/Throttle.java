@@ -19,12 +19,15 @@ final class Throttle {
     /** Waits for as long as these rows were worth. */
     void pay(int rows) {
         cancellation.check();
-        if (rowsPerSecond != null) {
-            cancellation.pause(charge(TimeUnit.SECONDS.toNanos(rows) / rowsPerSecond));
-        }
+        cancellation.pause(charge(rows));
     }
 
-    private synchronized Duration charge(long nanos) {
+    /** How long the reader of these rows must now wait. */
+    Duration charge(long rows) {
+        return rowsPerSecond == null ? Duration.ZERO : chargeNanos(TimeUnit.SECONDS.toNanos(rows) / rowsPerSecond);
+    }
+
+    private synchronized Duration chargeNanos(long nanos) {
         long now = System.nanoTime();
         // The time since the last payment went into reading these rows, but an idle spell earns no burst.
         paidUntil = Math.max(paidUntil + nanos, now);

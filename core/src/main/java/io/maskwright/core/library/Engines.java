@@ -2,6 +2,7 @@ package io.maskwright.core.library;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.maskwright.core.cluster.SparkAddOn;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.job.Passwords;
@@ -29,11 +30,11 @@ public final class Engines {
     private final SecretStore secrets;
     private final List<EngineKind> kinds;
 
-    Engines(Workspace workspace, SavedJobs jobs, Safe safe) {
+    Engines(Workspace workspace, SavedJobs jobs, Safe safe, SparkAddOn spark) {
         this.shelf = new Shelf<>(new Document<>(workspace, "engines.json", Engine[].class), new Engine[0], "engine");
         this.jobs = jobs;
         this.secrets = safe.secrets();
-        this.kinds = List.of(new RemoteKind(safe.passwords()), new SparkKind(safe.passwords()));
+        this.kinds = List.of(new RemoteKind(safe.passwords()), new SparkKind(spark));
     }
 
     /** The kinds that can be registered. */

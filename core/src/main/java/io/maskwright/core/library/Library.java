@@ -1,5 +1,6 @@
 package io.maskwright.core.library;
 
+import io.maskwright.core.cluster.SparkAddOn;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.problem.UsageException;
@@ -19,6 +20,7 @@ public final class Library {
     private final Safe safe;
     private final SavedJobs jobs;
     private final SavedConnectors connectors;
+    private final SparkAddOn spark;
     private final Workspace workspace;
 
     public Library(Workspace workspace, Map<String, String> environment) {
@@ -26,6 +28,7 @@ public final class Library {
         safe = new Safe(workspace, environment);
         jobs = new SavedJobs(workspace);
         connectors = new SavedConnectors(workspace, jobs, safe.secrets());
+        spark = new SparkAddOn(workspace, environment, safe.passwords());
     }
 
     public Safe safe() {
@@ -49,7 +52,11 @@ public final class Library {
     }
 
     public Engines engines() {
-        return new Engines(workspace, jobs, safe);
+        return new Engines(workspace, jobs, safe, spark);
+    }
+
+    public SparkAddOn spark() {
+        return spark;
     }
 
     public Policies policies() {

@@ -1,17 +1,17 @@
 package io.maskwright.core.library;
 
+import io.maskwright.core.cluster.SparkAddOn;
+import io.maskwright.core.cluster.SparkDriver;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.FormField;
 import io.maskwright.core.connector.FormField.Need;
 import io.maskwright.core.job.EngineFields;
 import io.maskwright.core.job.JobEngine;
-import io.maskwright.core.job.Passwords;
-import io.maskwright.core.problem.UsageException;
 import java.util.List;
 import java.util.Optional;
 
 /** A standalone Spark cluster. */
-record SparkKind(Passwords passwords) implements EngineKind {
+record SparkKind(SparkAddOn addOn) implements EngineKind {
     private static final FormField MASTER = FormField.text("master", "Master", Need.REQUIRED, "spark://master-1:7077");
     private static final FormField DRIVER_HOST =
             FormField.text("driver_host", "This computer's address for the workers", Need.ADVANCED, "Spark finds it");
@@ -50,7 +50,9 @@ record SparkKind(Passwords passwords) implements EngineKind {
 
     @Override
     public String test(Engine engine, Cancellation cancellation) {
-        throw new UsageException("Testing " + read(new EngineForm(engine)).label() + " is not available yet.");
+        try (SparkDriver driver = addOn.start(read(new EngineForm(engine)), "Maskwright: test", 1, "", cancellation)) {
+            return "Spark " + driver.version() + " answers, and has started an executor.";
+        }
     }
 
     private static JobEngine.Spark read(EngineForm form) {

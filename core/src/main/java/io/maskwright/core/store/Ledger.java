@@ -99,7 +99,16 @@ public final class Ledger {
     }
 
     public void unit(UnitResult unit) {
-        records.insert(new Records.Entry(UNIT, item(unit.table()) + "/" + unit.index(), Json.write(unit)));
+        records.insert(entry(unit));
+    }
+
+    /** Gives a unit that was claimed in this transaction its result. */
+    public void completeUnit(UnitResult unit) {
+        records.update(entry(unit));
+    }
+
+    private static Records.Entry entry(UnitResult unit) {
+        return new Records.Entry(UNIT, item(unit.table()) + "/" + unit.index(), Json.write(unit));
     }
 
     public void forgetUnits(TableName table) {

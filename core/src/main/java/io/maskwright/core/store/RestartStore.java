@@ -81,6 +81,11 @@ public final class RestartStore {
                 catalog.stores().contains(table));
     }
 
+    /** The store that another process has made in this target. */
+    public static RestartStore inside(Target target, TableName table) {
+        return new RestartStore(target, target, table, OWN, true);
+    }
+
     /** What another store of the target knows would be lost on this job. */
     private static void refuseIfInUse(RestartStore other, Job job, Findings findings) {
         StoreState state = other.read();
@@ -90,6 +95,15 @@ public final class RestartStore {
                     "The target has another restartability store in use, " + other.table
                             + ". Name that one under \"restartability\" in the job.");
         }
+    }
+
+    public TableName table() {
+        return table;
+    }
+
+    /** Inserts a unit's record ahead of its rows. That waits for any other transaction that has, and fails if it commits. */
+    public void claim(Transaction work, TableName loaded, int unit) {
+        ledger(work).unit(new UnitResult(loaded, unit, 0, "", 0));
     }
 
     public boolean inTarget() {

@@ -1,5 +1,6 @@
 package io.maskwright.core.workspace;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 
@@ -26,6 +27,15 @@ public final class Workspace implements AutoCloseable {
 
     public Path folder() {
         return folder.path();
+    }
+
+    /** A file of the workspace that another program writes. It is made, for its owner alone, unless it exists. */
+    public Path file(String name) {
+        try {
+            return folder.ensureFile(name);
+        } catch (IOException e) {
+            throw folder.unusable();
+        }
     }
 
     public Executions executions() {

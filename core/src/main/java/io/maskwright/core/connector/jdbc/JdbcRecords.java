@@ -31,6 +31,16 @@ record JdbcRecords(Session session, TableName store, String scope, Consumer<Tabl
     }
 
     @Override
+    public void update(Entry entry) {
+        session.update(
+                "UPDATE " + Sql.name(store) + " SET detail = ? WHERE maskwright_target = ? AND kind = ? AND item = ?",
+                entry.detail(),
+                scope,
+                entry.kind(),
+                entry.item());
+    }
+
+    @Override
     public void delete(String kind, String item) {
         session.update(deletion("="), scope, kind, item);
     }

@@ -59,6 +59,20 @@ final class OracleSnapshot implements Snapshot {
         this.indexOrganized = DataDictionary.indexOrganized(session);
     }
 
+    /** Another process's view, which that one has split. */
+    OracleSnapshot(Pool pool, OracleDialect dialect, String asOf) {
+        this.pool = pool;
+        this.dialect = dialect;
+        this.sorted = false;
+        this.asOf = asOf;
+        this.sizes = Map.of();
+        this.indexOrganized = Set.of();
+    }
+
+    String asOf() {
+        return asOf;
+    }
+
     /** What follows a table's name to read it as it is now; empty if this user may not ask. */
     static Optional<String> asOfNow(Session session) {
         // A package that the user may not run is an invalid identifier, which is no telling error.

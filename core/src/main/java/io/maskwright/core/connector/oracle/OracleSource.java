@@ -3,8 +3,8 @@ package io.maskwright.core.connector.oracle;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.Access;
+import io.maskwright.core.connector.SharingSource;
 import io.maskwright.core.connector.Snapshot;
-import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.problem.Finding;
@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-final class OracleSource extends OracleDatabase implements Source {
+final class OracleSource extends OracleDatabase implements SharingSource {
     OracleSource(Access access) {
         super(access);
     }
@@ -43,6 +43,16 @@ final class OracleSource extends OracleDatabase implements Source {
     @Override
     public Snapshot snapshot(List<TableCopy> copies) {
         return snapshot(copies, false);
+    }
+
+    @Override
+    public String ticket(Snapshot own) {
+        return ((OracleSnapshot) own).asOf();
+    }
+
+    @Override
+    public Snapshot join(String ticket) {
+        return new OracleSnapshot(pool, dialect, ticket);
     }
 
     Snapshot snapshot(List<TableCopy> copies, boolean sorted) {

@@ -6,10 +6,10 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.connector.SharingTarget;
 import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.TableCopy;
-import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-final class OracleTarget extends OracleDatabase implements Target {
+final class OracleTarget extends OracleDatabase implements SharingTarget {
     private static final String DOMAIN_INDEXES = """
             SELECT i.table_name, i.index_name, p.partition_name FROM all_indexes i
             LEFT JOIN all_ind_partitions p ON p.index_owner = i.owner AND p.index_name = i.index_name
@@ -50,6 +50,11 @@ final class OracleTarget extends OracleDatabase implements Target {
             held = pool.with(lock::take) ? lock : null;
         }
         return held != null;
+    }
+
+    @Override
+    public void joinRun() {
+        held = new OracleRunLock(identity());
     }
 
     @Override

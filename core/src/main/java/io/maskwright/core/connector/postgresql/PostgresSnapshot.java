@@ -72,6 +72,15 @@ final class PostgresSnapshot implements Snapshot {
         }
     }
 
+    /** Its first connection stands in for the exporter, which is another process's. */
+    static PostgresSnapshot ofAnother(Pool pool, int version, String id) {
+        return new PostgresSnapshot(pool, version, imported(pool.borrow(), id), id);
+    }
+
+    String id() {
+        return id;
+    }
+
     @Override
     public List<Split> split(TableCopy copy, int count, @Nullable String key) {
         if (count <= 1 || (key == null && version < FIRST_VERSION_WITH_TID_RANGE_SCANS)) {
@@ -193,12 +202,20 @@ final class PostgresSnapshot implements Snapshot {
     private Session join() {
         Session session = pool.borrow();
         try {
+            return imported(session, id);
+        } catch (DatabaseFailure failure) {
+            lost = true;
+            throw failure;
+        }
+    }
+
+    private static Session imported(Session session, String id) {
+        try {
             session.execute(
                     BEGIN + "; SET TRANSACTION SNAPSHOT " + Sql.text(id) + "; SET LOCAL search_path = ''; " + MARK);
             return session;
         } catch (DatabaseFailure failure) {
             session.close();
-            lost = true;
             throw new DatabaseFailure(DatabaseFailure.Kind.TRANSIENT, "The snapshot of the source was lost.");
         }
     }

@@ -2,8 +2,8 @@ package io.maskwright.core.connector.postgresql;
 
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Sample;
+import io.maskwright.core.connector.SharingSource;
 import io.maskwright.core.connector.Snapshot;
-import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.jdbc.Session;
@@ -20,7 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-final class PostgresSource extends PostgresDatabase implements Source {
+final class PostgresSource extends PostgresDatabase implements SharingSource {
     static final String SETTINGS = "('default_transaction_read_only', 'on'), ('max_parallel_workers_per_gather', '0')";
 
     private static final String READABLE = "WITH " + Oids.GIVEN + """
@@ -103,6 +103,16 @@ final class PostgresSource extends PostgresDatabase implements Source {
                 + CopyReader.rowsOf(table) + " LIMIT " + rows;
         return new Sample(
                 TextFormat.INSTANCE, columns, pool.with(session -> CopyReader.sample(session, query, columns.size())));
+    }
+
+    @Override
+    public String ticket(Snapshot own) {
+        return ((PostgresSnapshot) own).id();
+    }
+
+    @Override
+    public Snapshot join(String ticket) {
+        return PostgresSnapshot.ofAnother(pool, version, ticket);
     }
 
     @Override

@@ -6,8 +6,8 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.Chunks;
 import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.connector.SharingTarget;
 import io.maskwright.core.connector.TableCopy;
-import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-final class PostgresTarget extends PostgresDatabase implements Target {
+final class PostgresTarget extends PostgresDatabase implements SharingTarget {
     /** A unit commits with its record, so a crash that undoes the last commits loses nothing that a restart misses. */
     private static final String SETTINGS =
             "('synchronous_commit', 'off'), ('default_transaction_isolation', 'read committed')";
@@ -86,6 +86,12 @@ final class PostgresTarget extends PostgresDatabase implements Target {
             }
             return false;
         }
+    }
+
+    @Override
+    public void joinRun() {
+        pool.with(session -> session.execute(SHARE_RUN_LOCK));
+        dialect.onConnect(SHARE_RUN_LOCK);
     }
 
     /** A table whose rows this user cannot see counts as holding rows if it takes any space. */

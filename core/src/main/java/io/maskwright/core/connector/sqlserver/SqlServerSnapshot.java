@@ -80,6 +80,11 @@ final class SqlServerSnapshot implements Snapshot {
         }
     }
 
+    /** Only reads, in splits that another process has made. */
+    static SqlServerSnapshot ofStill(Pool pool, SqlServerDialect dialect) {
+        return new SqlServerSnapshot(dialect, new Lanes(List.of(pool.borrow())), Map.of(), null);
+    }
+
     /** A history table stores what its current table computes, so such a column would keep the clear values of its inputs. */
     private static void requireMaskedResults(TableCopy history, Catalog catalog) {
         List<String> clear = history.source().inherits().stream()

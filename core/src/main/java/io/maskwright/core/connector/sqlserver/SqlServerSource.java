@@ -3,8 +3,8 @@ package io.maskwright.core.connector.sqlserver;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.Access;
+import io.maskwright.core.connector.SharingSource;
 import io.maskwright.core.connector.Snapshot;
-import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.jdbc.CatalogDraft;
@@ -18,8 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-final class SqlServerSource extends SqlServerDatabase implements Source {
+final class SqlServerSource extends SqlServerDatabase implements SharingSource {
     private static final String MASKED_COLUMNS = Tsql.SELECT_NAME
             + ", c.name FROM sys.masked_columns c JOIN sys.tables o ON o.object_id = c.object_id WHERE c.is_masked = 1";
 
@@ -75,6 +76,26 @@ final class SqlServerSource extends SqlServerDatabase implements Source {
                 row -> sizes.put(
                         CatalogDraft.name(row), new TableSize(row.getLong(3), row.getLong(4), row.getLong(5))));
         return sizes;
+    }
+
+    @Override
+    public Optional<String> obstacleToSharing() {
+        return pool.with(session -> Consistency.of(session, access))
+                .filter(Consistency.ROW_VERSIONS::equals)
+                .map(
+                        unshared ->
+                                "SQL Server cannot share snapshot isolation between Spark's tasks. Name a database snapshot as the source, or use another engine.");
+    }
+
+    /** A source that is still looks the same to everyone. */
+    @Override
+    public String ticket(Snapshot own) {
+        return "";
+    }
+
+    @Override
+    public Snapshot join(String ticket) {
+        return SqlServerSnapshot.ofStill(pool, dialect);
     }
 
     @Override

@@ -3,8 +3,8 @@ package io.maskwright.core.connector.sqlserver;
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.connector.SharingTarget;
 import io.maskwright.core.connector.TableCopy;
-import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.connector.jdbc.CatalogDraft;
 import io.maskwright.core.connector.jdbc.Session;
@@ -22,7 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
-final class SqlServerTarget extends SqlServerDatabase implements Target {
+final class SqlServerTarget extends SqlServerDatabase implements SharingTarget {
     private static final String PUBLISHED =
             Tsql.SELECT_NAME + ", CASE WHEN o.is_tracked_by_cdc = 1 THEN 'change data capture' ELSE 'replication' END"
                     + " FROM sys.tables o WHERE o.is_tracked_by_cdc = 1 OR o.is_replicated = 1 OR o.is_merge_published = 1";
@@ -58,6 +58,12 @@ final class SqlServerTarget extends SqlServerDatabase implements Target {
             dialect.onConnect(SqlServerRunLock.JOIN);
         }
         return held;
+    }
+
+    @Override
+    public void joinRun() {
+        pool.with(session -> session.execute(SqlServerRunLock.JOIN));
+        dialect.onConnect(SqlServerRunLock.JOIN);
     }
 
     /** Ids 2 to 4, and those from 16384 on, are the server's own. */
