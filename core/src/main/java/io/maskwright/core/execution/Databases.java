@@ -12,7 +12,6 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
-import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.subset.SubsetSnapshot;
@@ -135,7 +134,7 @@ final class Databases implements AutoCloseable {
     }
 
     private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {
-        boolean shared = limit != null && job.engines().stream().anyMatch(JobEngine.Spark.class::isInstance);
+        boolean shared = limit != null && job.runsOnSpark();
         return Access.of(
                         endpoint,
                         role,

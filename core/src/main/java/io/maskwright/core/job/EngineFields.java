@@ -2,6 +2,9 @@ package io.maskwright.core.job;
 
 import io.maskwright.core.problem.UsageException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** The {@code engines} of a job file, and the forms that their values must have. No message quotes a value. */
 public final class EngineFields {
@@ -85,6 +88,17 @@ public final class EngineFields {
                 from,
                 in.flag("ssl_hostname_check", true),
                 in.text("ca_file", file -> caFile(file, folder)));
+    }
+
+    /** The engine's fields by name, as a form holds them. */
+    public static Map<String, String> values(JobEngine engine) {
+        Map<String, String> values = new TreeMap<>();
+        write(engine)
+                .tree()
+                .properties()
+                .forEach(field -> values.put(field.getKey(), field.getValue().asText()));
+        Optional.ofNullable(engine.password()).ifPresent(password -> values.put("password", password));
+        return values;
     }
 
     static JsonObject write(JobEngine engine) {

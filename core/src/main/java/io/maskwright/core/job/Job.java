@@ -130,6 +130,14 @@ public record Job(
                 MaskingLimits.NONE);
     }
 
+    public boolean runsOnSpark() {
+        return engines.stream().anyMatch(JobEngine.Spark.class::isInstance);
+    }
+
+    public boolean runsOnServers() {
+        return engines.stream().anyMatch(JobEngine.Remote.class::isInstance);
+    }
+
     /** The same job with another target, which logs in as the job's own does unless its URL says otherwise. */
     public Job withTarget(String jdbcUrl) {
         Endpoint own = connector.givenTarget();

@@ -14,6 +14,9 @@ public sealed interface JobEngine {
     String SPARK = "SPARK";
 
     @Nullable
+    String name();
+
+    @Nullable
     String password();
 
     /** {@code env:NAME}, {@code file:PATH} or {@code secret:NAME}. */
@@ -25,6 +28,8 @@ public sealed interface JobEngine {
 
     /** What messages call it. */
     String label();
+
+    String address();
 
     /** Throws a {@link Refusal} if the password is not where the job says. */
     default Optional<String> password(Passwords passwords) {
@@ -57,7 +62,8 @@ public sealed interface JobEngine {
             HTTP
         }
 
-        public String url() {
+        @Override
+        public String address() {
             return Fields.spelling(protocol) + "://" + hostname;
         }
 
@@ -68,7 +74,7 @@ public sealed interface JobEngine {
 
         @Override
         public String label() {
-            return "the engine " + (name == null ? "" : "\"" + name + "\" ") + "at " + url();
+            return "the engine " + (name == null ? "" : "\"" + name + "\" ") + "at " + address();
         }
 
         @Override
@@ -92,6 +98,11 @@ public sealed interface JobEngine {
             @Nullable String driverHost,
             @Nullable String executorMemory)
             implements JobEngine {
+        @Override
+        public String address() {
+            return master;
+        }
+
         @Override
         public Spark withPasswordFrom(String reference) {
             return new Spark(name, master, null, reference, driverHost, executorMemory);

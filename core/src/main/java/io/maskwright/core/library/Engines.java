@@ -1,8 +1,10 @@
 package io.maskwright.core.library;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.cluster.SparkAddOn;
+import io.maskwright.core.job.EngineFields;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.job.Passwords;
@@ -50,6 +52,32 @@ public final class Engines {
     public List<Engine> list() {
         return Stream.concat(Stream.of(Engine.THIS_COMPUTER), shelf.list().stream())
                 .toList();
+    }
+
+    /** The same, and then those that only the job spells out. These may have no name. */
+    public List<Engine> listFor(Job job) {
+        List<Engine> registered = list();
+        List<JobEngine> known = inJob(registered);
+        return Stream.concat(
+                        registered.stream(),
+                        job.engines().stream()
+                                .distinct()
+                                .filter(engine -> !known.contains(engine))
+                                .map(EngineFields::values)
+                                .map(values -> new Engine(
+                                        values.getOrDefault("name", ""), requireNonNull(values.get("type")), values)))
+                .toList();
+    }
+
+    /** The job with or without an engine. Only servers share a job, so any other choice replaces what was chosen. */
+    public Job choosing(Job job, Engine engine, boolean chosen) {
+        List<JobEngine> own = inJob(List.of(engine));
+        boolean shares = engine.kind().equals(JobEngine.MASKING);
+        Stream<JobEngine> others = job.engines().stream()
+                .filter(other -> !own.contains(other))
+                .filter(other -> !chosen || (shares && other instanceof JobEngine.Remote));
+        return job.withEngines(
+                Stream.concat(others, chosen ? own.stream() : Stream.empty()).toList());
     }
 
     public EngineKind kindOf(Engine engine) {

@@ -129,7 +129,7 @@ public final class EngineClient {
 
     private HttpURLConnection open(String path, Duration wait) throws IOException {
         HttpURLConnection connection =
-                (HttpURLConnection) new URL(engine.url() + "/api" + path).openConnection(Proxy.NO_PROXY);
+                (HttpURLConnection) new URL(engine.address() + "/api" + path).openConnection(Proxy.NO_PROXY);
         if (tls != null && connection instanceof HttpsURLConnection secure) {
             secure.setSSLSocketFactory(tls);
             // Asked only about a trusted certificate that names another host.

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The parts of a job: the wizard's steps, and the tabs of a saved job. */
 public enum Step {
-    ENGINES(""),
+    ENGINES("Engines"),
     MOUNT("Mount"),
     CONNECTORS("Connections|Password|Production|Privileges|Target|Target rows|Same database|Space|In place"),
     DATA_SET("Tables and columns|Structure|Tables outside the job|Types|Row security|Subset"),

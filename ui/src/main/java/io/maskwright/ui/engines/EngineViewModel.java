@@ -31,6 +31,12 @@ final class EngineViewModel {
         saved.ifPresent(engine -> values.fill(first.fields(), engine.values()));
     }
 
+    boolean hasPassword() {
+        return saved.filter(engine ->
+                        !engine.values().getOrDefault(Engine.PASSWORD_FROM, "").isEmpty())
+                .isPresent();
+    }
+
     void test() {
         Engine engine = typed();
         EngineKind tested = kind.get();
