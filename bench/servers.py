@@ -34,7 +34,8 @@ class Postgres:
             shutil.chown(folder, self.owner)
         sh("initdb", "-D", folder / "data", "-U", "steward", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", user=self.owner)
         sh("pg_ctl", "-D", folder / "data", "-l", folder / "log", "-w", "start", "-o",
-           f"-h 127.0.0.1 -p {self.port} -k {folder} -c shared_buffers=1GB -c max_wal_size=4GB", user=self.owner)
+           f"-h 127.0.0.1 -p {self.port} -k {folder} -c shared_buffers=1GB -c max_wal_size=4GB"
+           " -c max_locks_per_transaction=1024", user=self.owner)
 
     def sql(self, name, script):
         sh("psql", *self.login, "-Xq", "-v", "ON_ERROR_STOP=1", name, script="SET client_min_messages = error;\n" + script)
@@ -54,12 +55,12 @@ class Postgres:
         self.sql(name, "CREATE TABLE document AS SELECT i, repeat(md5(i::text), %d / 32) AS body, repeat('kept ', 1000) AS kept"
                        " FROM generate_series(1, 40) i" % LARGE_VALUE)
 
-    def dump_and_restore(self, source, target):
+    def dump_and_restore(self, source, target, source_port=None):
         dump = self.folder / "dump"
-        sh("pg_dump", *self.login, "-Fd", "-j2", "-Z0", "-f", dump, source)
+        sh("pg_dump", *self.login, "-p", source_port or self.port, "-Fd", "-j2", "-Z0", "-f", dump, source)
         sh("pg_restore", *self.login, "-j2", "-d", target, dump)
         shutil.rmtree(dump)
-        self.sql(target, "ANALYZE customer, purchase")
+        self.sql(target, "SELECT 'ANALYZE ' || string_agg(tablename, ', ') FROM pg_tables WHERE schemaname = 'public' \\gexec")
 
     def stop(self):
         sh("pg_ctl", "-D", self.folder / "data", "-m", "immediate", "stop", user=self.owner)
