@@ -166,13 +166,8 @@ class RemoteEngineTest extends DatabaseTest {
     void aCertificateMustBeTrustedAndNameTheHostUnlessThatIsWaived() throws IOException {
         Path store = folder.resolve("server.p12");
         Path certificate = folder.resolve("server.pem");
-        String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool") + " -keystore " + store
-                + " -storepass horse-1 ";
-        for (String arguments : List.of(
-                "-genkeypair -keyalg EC -dname CN=engine -ext san=dns:localhost",
-                "-exportcert -rfc -file " + certificate)) {
-            Programs.run("", List.of((keytool + arguments).split(" ")));
-        }
+        keytool(store, "-genkeypair", "-keyalg", "EC", "-dname", "CN=engine", "-ext", "san=dns:localhost");
+        Files.writeString(certificate, keytool(store, "-exportcert", "-rfc"));
         RunningServer engine = new RunningServer(
                 folder.resolve("secure"),
                 new ServerSettings(
@@ -220,6 +215,17 @@ class RemoteEngineTest extends DatabaseTest {
         assertThat(engines.kindOf(saved).test(saved, new Cancellation())).contains("Ready to mask", "mount staging");
         assertFreeOf(workbench.traces(), secret(key));
         assertThat(key.post("/api/engine/tasks", "{}").error(400)).contains("same version");
+    }
+
+    private static String keytool(Path store, String... arguments) {
+        String program =
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
+        return Programs.run(
+                "",
+                Stream.concat(
+                                Stream.of(program, "-keystore", store.toString(), "-storepass", "horse-1"),
+                                Stream.of(arguments))
+                        .toList());
     }
 
     private Map<String, String> maskedHere() {

@@ -10,7 +10,6 @@ import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.workspace.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.module.ModuleFinder;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Files;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The folder that holds Spark and its driver program, which the desktop does not come with. */
 public final class SparkAddOn {
@@ -87,8 +85,7 @@ public final class SparkAddOn {
         } catch (IOException | UncheckedIOException failure) {
             jars.close();
             throw new MaskwrightException(
-                    "Spark's driver cannot be started. Check that the temporary folder has room, and"
-                            + " that Java 17 or later is on the PATH or named by JAVA_HOME.");
+                    "Spark's driver cannot be started. Check that the temporary folder has room.");
         }
     }
 
@@ -110,7 +107,7 @@ public final class SparkAddOn {
             Files.delete(log());
         }
         ProcessBuilder builder = new ProcessBuilder(
-                        java(),
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx1g",
                         "-XX:+UseSerialGC",
                         "-XX:+ExitOnOutOfMemoryError",
@@ -132,15 +129,6 @@ public final class SparkAddOn {
 
     private Path log() {
         return workspace.file("spark.log");
-    }
-
-    /** An installed package's own Java lacks modules that Spark needs, so the system's is used there. */
-    private String java() {
-        boolean whole = Stream.of("java.se", "jdk.security.auth", "jdk.unsupported")
-                .allMatch(module -> ModuleFinder.ofSystem().find(module).isPresent());
-        return Optional.ofNullable(whole ? System.getProperty("java.home") : environment.get("JAVA_HOME"))
-                .map(home -> Path.of(home, "bin", "java").toString())
-                .orElse("java");
     }
 
     /** Spark takes a minute to say the same. */

@@ -10,6 +10,7 @@ import io.maskwright.core.plan.Plan;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.remote.EnginePool;
+import io.maskwright.core.remote.Protocol;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +39,13 @@ final class JobEngines implements AutoCloseable {
                 .map(JobEngine.Spark.class::cast)
                 .findFirst();
         if (spark.isPresent()) {
-            new SparkChecks(run, findings).check(plan, databases.source(), destination);
+            new SparkChecks(run, findings).check(databases.source(), destination);
             // Starting Spark takes seconds, which a job that is refused anyway is spared.
             if (!findings.failed()) {
                 trySpark(run, spark.get(), findings);
             }
         } else if (!remote.isEmpty()) {
-            checkRemote(run, remote, findings);
+            checkRemote(run, plan, remote, findings);
         }
     }
 
@@ -78,12 +79,19 @@ final class JobEngines implements AutoCloseable {
         }
     }
 
-    private void checkRemote(RunContext run, List<JobEngine.Remote> remote, Findings findings) {
+    private void checkRemote(RunContext run, Plan plan, List<JobEngine.Remote> remote, Findings findings) {
         if (run.job().mount() == null) {
             findings.fail(
                     JobEngine.CHECK,
                     "Remote engines get their splits through a shared folder, and the job has none. Give it a mount.");
         }
+        plan.tables().stream()
+                .filter(table -> !Protocol.fits(table))
+                .forEach(
+                        table -> findings.fail(
+                                JobEngine.CHECK,
+                                "The lookup files of " + table.source()
+                                        + " are too large to send to an engine, which takes 30 MB for a table. Shorten them, or run the job on this computer."));
         pool = new EnginePool(remote, library.safe().passwords(), run.cancellation(), run::say, findings::add);
         findings.passUnlessFailed(JobEngine.CHECK, "The engines can mask " + pool.lanes() + " splits at a time.");
     }

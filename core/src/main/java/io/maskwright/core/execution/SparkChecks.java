@@ -7,13 +7,10 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.plan.Findings;
-import io.maskwright.core.plan.Plan;
-import io.maskwright.core.schema.TableName;
-import java.util.Set;
 
 /** What a job must be like for Spark to keep the promises of a run on this computer. */
 record SparkChecks(RunContext run, Findings findings) {
-    void check(Plan plan, Source source, Destination destination) {
+    void check(Source source, Destination destination) {
         Job job = run.job();
         if (job.engines().size() > 1) {
             fail("A job runs on one Spark cluster, and then on no other engine. Keep one.");
@@ -39,11 +36,11 @@ record SparkChecks(RunContext run, Findings findings) {
                     + Connectors.of(job.connector().source()).name()
                     + " source cannot share between computers. Use remote engines, or this computer.");
         }
-        checkTarget(plan, destination);
+        checkTarget(destination);
     }
 
     /** A task that is tried again doubles no row only because its rows commit with its record. */
-    private void checkTarget(Plan plan, Destination destination) {
+    private void checkTarget(Destination destination) {
         if (!(destination.target() instanceof SharingTarget)) {
             fail("Several computers cannot load a "
                     + Connectors.of(run.job().connector().target()).name()
@@ -52,11 +49,6 @@ record SparkChecks(RunContext run, Findings findings) {
         if (!run.recordsUnits() || !destination.store().inTarget()) {
             fail("Spark needs the restartability store in the target, or a task that is tried again could double rows."
                     + " Leave out --mode off, and restartability's enabled and data_source.");
-        }
-        Set<TableName> unguarded = destination.target().withoutTransactions(plan.targets());
-        if (!unguarded.isEmpty()) {
-            fail("A Spark task that fails could not take its rows back from " + Findings.names(unguarded)
-                    + ". Use tables with transactions, or another engine.");
         }
     }
 

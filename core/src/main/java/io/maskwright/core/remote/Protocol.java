@@ -1,9 +1,12 @@
 package io.maskwright.core.remote;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.maskwright.core.masking.DerivedKeys;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.staging.Parcel;
+import io.maskwright.core.store.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
@@ -18,6 +21,9 @@ public final class Protocol {
     public static final String TASK_PATH = "/engine/tasks";
 
     static final int VERSION = 1;
+
+    /** Leaves room for the rest of a task in the 32 MB that a server takes. */
+    private static final int MOST_PLAN_BYTES = 30 << 20;
 
     private Protocol() {}
 
@@ -51,6 +57,11 @@ public final class Protocol {
         ROWS_FAILED,
         /** Another engine may do better. */
         ENGINE_FAILED
+    }
+
+    /** Whether an engine takes tasks of this table, which carry the contents of its lookup files. */
+    public static boolean fits(TablePlan table) {
+        return Json.write(table).getBytes(UTF_8).length <= MOST_PLAN_BYTES;
     }
 
     /** The proof of a masked batch. */

@@ -45,12 +45,6 @@ class SparkChecksTest extends DatabaseTest {
         assertThat(workbench.refuse(
                         workbench.job(sqlite().load(TABLE), sqlite()).set(LOCAL)))
                 .contains("a SQLite source cannot share", "cannot load a SQLite target");
-        assertThat(workbench.refuse(workbench
-                        .job(
-                                mariadb().load(TABLE),
-                                mariadb().load("CREATE TABLE t (id int PRIMARY KEY) ENGINE = MyISAM"))
-                        .set(LOCAL)))
-                .contains("source cannot share", "could not take its rows back");
     }
 
     /** The refusal comes before any name is looked up. */

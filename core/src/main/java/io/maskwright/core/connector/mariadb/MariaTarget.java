@@ -6,8 +6,8 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.SetAside;
-import io.maskwright.core.connector.SharingTarget;
 import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.connector.jdbc.ForeignKeyCheck;
 import io.maskwright.core.connector.jdbc.Pool;
@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-final class MariaTarget extends MariaDatabase implements SharingTarget {
+final class MariaTarget extends MariaDatabase implements Target {
     private final MariaRunLock lock;
 
     MariaTarget(Access access) {
@@ -45,14 +45,9 @@ final class MariaTarget extends MariaDatabase implements SharingTarget {
         if (!lock.take()) {
             return false;
         }
-        joinRun();
-        return true;
-    }
-
-    @Override
-    public void joinRun() {
         pool.with(session -> session.execute(MariaRunLock.MARK_WORKER));
         dialect.onConnect(List.of(MariaRunLock.MARK_WORKER));
+        return true;
     }
 
     /** Without this, a table that has only history would pass for empty. */
