@@ -31,6 +31,12 @@
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
     </dependency>
+    <!-- Users' regular expressions run in linear time. -->
+    <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>

@@ -6,6 +6,7 @@ import io.maskwright.app.json.AlgorithmJson;
 import io.maskwright.app.json.ItemsJson;
 import io.maskwright.app.json.ParameterJson;
 import io.maskwright.core.masking.Algorithms;
+import io.maskwright.core.masking.Plugins;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -15,6 +16,7 @@ final class AlgorithmsCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         ItemsJson<AlgorithmJson> algorithms = ItemsJson.of(Algorithms.all(), AlgorithmJson::of);
+        Plugins.problems().forEach(context.output()::message);
         context.output()
                 .result(
                         () -> algorithms,

@@ -9,6 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -209,7 +210,9 @@ final class ColumnClues {
         }
         Pattern shape = domain.names().shape();
         if (shape != null && !values.isEmpty() && !type.wrapsText()) {
-            return values.tally(value -> shape.matcher(value.text()).find()).share() >= 0.2
+            return values.tally(value -> Patterns.test(shape, value.text(), Matcher::find))
+                                    .share()
+                            >= 0.2
                     && !(isSurrogate()
                             && values.tally(value -> value.digits() >= 7).share() < 0.5
                             && words.stream().anyMatch(Words.KEYS::has));

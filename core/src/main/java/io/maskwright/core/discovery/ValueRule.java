@@ -3,6 +3,7 @@ package io.maskwright.core.discovery;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,7 @@ record ValueRule(
             return length.holds(value.text().length())
                     && digits.holds(value.digits())
                     && (words.isEmpty() || words.contains(String.join(" ", value.words())))
-                    && (pattern == null || pattern.matcher(value.text()).matches())
+                    && (pattern == null || Patterns.test(pattern, value.text(), Matcher::matches))
                     && check.passes(value);
         }
     }

@@ -11,6 +11,7 @@ import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.masking.Plugins;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.Planner;
 import io.maskwright.core.plan.Preview;
@@ -46,6 +47,7 @@ public final class Maskwright implements AutoCloseable {
     private Maskwright(Map<String, String> environment) {
         this.workspace = Workspace.open(environment);
         this.library = new Library(workspace, Map.copyOf(environment));
+        Plugins.useWorkspace(workspace.folder());
     }
 
     /** Opens the workspace that the process's variables name; they also give the key and passwords. */

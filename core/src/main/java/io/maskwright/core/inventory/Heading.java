@@ -1,7 +1,5 @@
 package io.maskwright.core.inventory;
 
-import static java.util.stream.Collectors.joining;
-
 import io.maskwright.core.masking.Mask;
 import java.util.Arrays;
 import java.util.List;
@@ -65,12 +63,7 @@ enum Heading {
             case COLUMN -> row.column().column();
             case DECISION -> words(row.decision());
             case ALGORITHM -> ofMask(row, Mask::algorithm);
-            case PARAMETERS ->
-                ofMask(
-                        row,
-                        mask -> mask.parameters().entrySet().stream()
-                                .map(parameter -> parameter.getKey() + "=" + parameter.getValue())
-                                .collect(joining(" ")));
+            case PARAMETERS -> ofMask(row, mask -> ParameterText.write(mask.parameters()));
             case DATE_FORMAT -> ofMask(row, mask -> Objects.toString(mask.dateFormat(), ""));
             case REASON -> Objects.toString(row.reason(), "");
             case DOMAIN -> Objects.toString(row.domain(), "");

@@ -5,18 +5,13 @@ import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.problem.UsageException;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what one line of a spreadsheet asks for its column. A heading that the sheet lacks leaves its part as it is. */
 record LineChoice(SheetLine line, InventoryRow row) {
-    private static final Pattern PARAMETER = Pattern.compile("\\G[\\s,;]*(\\w+)\\s*[=:]\\s*([^\\s;]*[^\\s,;])[\\s,;]*");
-
     /** Throws a {@link UsageException} that names the cause. */
     Choice choice() {
         Decision decision = decision();
@@ -90,17 +85,11 @@ record LineChoice(SheetLine line, InventoryRow row) {
     }
 
     private Map<String, String> parameters(String text) {
-        Map<String, String> parameters = new HashMap<>();
-        Matcher next = PARAMETER.matcher(text);
-        int end = 0;
-        while (next.find()) {
-            parameters.put(next.group(1), next.group(2));
-            end = next.end();
-        }
-        if (end < text.length()) {
-            throw fault("has the parameters \"" + text + "\". Write each as name=value, such as days=365.");
-        }
-        return parameters;
+        return ParameterText.read(text)
+                .orElseThrow(
+                        () -> fault(
+                                "has the parameters \"" + text
+                                        + "\". Write each as name=value, such as days=365, with quotes around a value that has spaces."));
     }
 
     private String cell(Heading heading) {

@@ -9,12 +9,14 @@ import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.Passwords;
+import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A job as it was written for a colleague.
@@ -65,6 +67,13 @@ public record JobExport(List<Path> files, List<String> needs) {
         if (job.keyFingerprint() != null) {
             needs.add("Needs the masking key " + job.keyFingerprint() + ", which is exported on its own.");
         }
+        job.dataInfo().stream()
+                .flatMap(entry -> entry.maskingInventory().stream())
+                .flatMap(rule ->
+                        Algorithms.fileParameters(rule.algorithmName()).stream().map(rule.parameters()::get))
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(file -> needs.add("Needs the lookup file " + file + "."));
         JobEndpoints.all(job)
                 .filter(endpoint -> endpoint.passwordFrom() != null)
                 .map(endpoint ->

@@ -1,6 +1,7 @@
 package io.maskwright.core.masking;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.masking.date.DateFormat;
 import io.maskwright.core.problem.MaskwrightException;
@@ -10,7 +11,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds algorithms by name, and checks what a job asks of them. */
@@ -26,8 +29,10 @@ public final class Algorithms {
                 .toList();
     }
 
+    /** The built-in ones, then the user's own. */
     public static List<Algorithm> all() {
-        return Catalog.ALGORITHMS;
+        return Stream.concat(Catalog.ALGORITHMS.stream(), Plugins.algorithms().stream())
+                .toList();
     }
 
     /**
@@ -91,7 +96,8 @@ public final class Algorithms {
         return named(mask.algorithm());
     }
 
-    private static List<String> fileParameters(String name) {
+    /** The names of an algorithm's parameters that are paths. */
+    public static List<String> fileParameters(String name) {
         try {
             return named(name).parameters().stream()
                     .filter(parameter -> parameter.type() == Parameter.Type.FILE)
@@ -104,15 +110,22 @@ public final class Algorithms {
 
     private static Algorithm named(String name) {
         String canonical = Synonyms.of(name).algorithm();
-        for (Algorithm algorithm : Catalog.ALGORITHMS) {
-            if (algorithm.name().equals(canonical)) {
-                return algorithm;
-            }
-        }
+        // A job without plug-ins loads none.
+        return find(canonical, Catalog.ALGORITHMS)
+                .or(() -> find(canonical, Plugins.algorithms()))
+                .orElseThrow(() -> unknown(name, canonical));
+    }
+
+    private static Optional<Algorithm> find(String name, List<Algorithm> among) {
+        return among.stream().filter(algorithm -> algorithm.name().equals(name)).findFirst();
+    }
+
+    private static MaskwrightException unknown(String name, String bare) {
         List<String> names = all().stream().map(Algorithm::name).toList();
-        String hint = NearMatch.hint(canonical, names);
-        throw new MaskwrightException("There is no algorithm \"" + name + "\"."
-                + (hint.isEmpty() ? NearMatch.hint(canonical, Synonyms.ALL.keySet()) : hint)
-                + " The algorithms are " + String.join(", ", names) + ".");
+        String hint = NearMatch.hint(bare, names);
+        return new MaskwrightException("There is no algorithm \"" + name + "\"."
+                + (hint.isEmpty() ? NearMatch.hint(bare, Synonyms.ALL.keySet()) : hint)
+                + " The algorithms are " + String.join(", ", names) + "."
+                + Plugins.problems().stream().map(" "::concat).collect(joining()));
     }
 }

@@ -40,10 +40,16 @@ enum BuiltIn implements Algorithm.Behavior {
     LABEL("Label/1"),
     NULL("Null/1");
 
+    static final String NOT_A_PHONE = "is not a phone number: 4 or more digits, separators and an extension";
+
     private final String version;
 
     BuiltIn(String version) {
         this.version = version;
+    }
+
+    String version() {
+        return version;
     }
 
     @Override
@@ -60,11 +66,7 @@ enum BuiltIn implements Algorithm.Behavior {
             case CITY -> SubstitutingMasker.lookup(new WordLookup(keys, WordList.cities(), length), length);
             case TEXT -> SubstitutingMasker.lookup(new FillerLookup(keys, length), length);
             case EMAIL -> SubstitutingMasker.distinct(new EmailSubstitution(keys, length), length, "is not text");
-            case PHONE ->
-                new RewritingMasker(
-                        keys,
-                        PhoneRewrite::new,
-                        "is not a phone number: 4 or more digits, separators and an extension");
+            case PHONE -> new RewritingMasker(keys, PhoneRewrite::new, NOT_A_PHONE);
             case CREDIT_CARD ->
                 new RewritingMasker(keys, CardRewrite::new, "is not a card number: 12 to 19 digits and separators");
             case SSN ->
@@ -97,11 +99,11 @@ enum BuiltIn implements Algorithm.Behavior {
         };
     }
 
-    private static Lookup firstNames(MaskingKey key, int maxLength) {
+    static Lookup firstNames(MaskingKey key, int maxLength) {
         return new WordLookup(new AlgorithmKeys(key, FIRST_NAME.version), WordList.firstNames(), maxLength);
     }
 
-    private static Lookup lastNames(MaskingKey key, int maxLength) {
+    static Lookup lastNames(MaskingKey key, int maxLength) {
         return new WordLookup(new AlgorithmKeys(key, LAST_NAME.version), WordList.lastNames(), maxLength);
     }
 

@@ -8,15 +8,15 @@ final class PersonAlgorithms {
     private static final String CASE = "Upper, lower or title case";
 
     static final List<Algorithm> ALL = List.of(
-            lookup("FirstName", "Picks a first name from a list", CASE, BuiltIn.FIRST_NAME)
+            lookup("FirstName", "Picks a first name from a list", CASE, Localized.FIRST_NAME)
                     .withExample("Ada"),
-            lookup("LastName", "Picks a last name from a list", CASE, BuiltIn.LAST_NAME)
+            lookup("LastName", "Picks a last name from a list", CASE, Localized.LAST_NAME)
                     .withExample("Lovelace"),
             lookup(
                             "FullName",
                             "Masks each part of a name as FirstName and LastName do",
                             "The order of the parts, their case, and which are initials",
-                            BuiltIn.FULL_NAME)
+                            Localized.FULL_NAME)
                     .withExample("Lovelace, Ada"),
             new Algorithm(
                             "Email",
@@ -29,14 +29,14 @@ final class PersonAlgorithms {
             new Algorithm(
                             "Phone",
                             "Replaces a phone number and its extension, one-to-one",
-                            "Length, separators, country code, trunk prefix, and which kind of area and exchange code it has",
+                            "Length, separators, country code, trunk prefix, and the kind of line or of area and exchange code",
                             Accepts.TEXTS_AND_NUMBERS,
                             Set.of(Trait.ONE_TO_ONE),
-                            BuiltIn.PHONE)
+                            Localized.PHONE)
                     .withExample("+1 (212) 555-0134"),
-            lookup("StreetAddress", "Makes a house number and a street", CASE, BuiltIn.STREET_ADDRESS)
+            lookup("StreetAddress", "Makes a house number and a street", CASE, Localized.STREET_ADDRESS)
                     .withExample("12 St James's Square"),
-            lookup("City", "Picks a city from a list", CASE, BuiltIn.CITY).withExample("London"));
+            lookup("City", "Picks a city from a list", CASE, Localized.CITY).withExample("London"));
 
     private PersonAlgorithms() {}
 

@@ -61,7 +61,7 @@ final class SubstitutingMasker implements Masker {
         }
         int unpaddedEnd = Ascii.unpaddedEnd(bytes, start, end);
         buffer.truncate(0);
-        if (!substitution.write(bytes, start, unpaddedEnd, buffer)) {
+        if (!write(bytes, start, unpaddedEnd, index)) {
             throw new NonConformantValue(index, reason);
         }
         if (keepsPadding && unpaddedEnd < end) {
@@ -69,5 +69,13 @@ final class SubstitutingMasker implements Masker {
             buffer.append(bytes, unpaddedEnd, unpaddedEnd + Math.min(end - unpaddedEnd, room));
         }
         output.add(buffer.bytes(), 0, buffer.length());
+    }
+
+    private boolean write(byte[] bytes, int start, int end, int index) {
+        try {
+            return substitution.write(bytes, start, end, buffer);
+        } catch (NonConformantValue withItsOwnReason) {
+            throw new NonConformantValue(index, String.valueOf(withItsOwnReason.getMessage()));
+        }
     }
 }

@@ -2,10 +2,12 @@ package io.maskwright.core.masking;
 
 import io.maskwright.core.problem.MaskwrightException;
 import java.util.Map;
+import java.util.Set;
 
 /** Delphix's names for its algorithms, each with the one of ours that does its job. */
 final class Synonyms {
     private static final String DELPHIX_PREFIX = "dlpx-core:";
+    private static final Set<String> REFUSED = Set.of("SecureShuffle", "Shuffle");
 
     /** @param parameters those that the name stands for; a job's own come first */
     record Meaning(String algorithm, Map<String, String> parameters) {}
@@ -35,6 +37,17 @@ final class Synonyms {
             plain("AccountTK", "Scramble"),
             plain("NameTK", "Scramble"),
             plain("RepeatFirstDigit", "Scramble"),
+            Map.entry("LastCommaFirstLookup", new Meaning("FullName", Map.of("order", "last_first"))),
+            stock("AddrLine2Lookup", "address_line2"),
+            stock("BusinessLegalEntityLookup", "companies"),
+            stock("DummyHospitalNameLookup", "hospitals"),
+            stock("SchoolNameLookup", "schools"),
+            stock("USCountiesLookup", "us_counties"),
+            stock("USstatecodesLookup", "us_state_codes"),
+            stock("USstatesLookup", "us_states"),
+            stock("WebURLsLookup", "urls"),
+            stock("SwiftCode SL", "swift_codes"),
+            plain("RandomValueLookup", "Lookup"),
             plain("CommentLookup", "Text"),
             plain("NullValueLookup", "Null"));
 
@@ -45,11 +58,19 @@ final class Synonyms {
         String bare = name.startsWith(DELPHIX_PREFIX)
                 ? name.substring(DELPHIX_PREFIX.length()).strip()
                 : name;
-        if (bare.equals("SecureShuffle") || bare.equals("Shuffle")) {
+        if (REFUSED.contains(bare)) {
             throw new MaskwrightException(bare + " is refused: it publishes every real value, only in another row."
                     + " Use Lookup with a file of the values that may appear, or Variance for amounts.");
         }
         return ALL.getOrDefault(bare, new Meaning(bare, Map.of()));
+    }
+
+    static boolean isReserved(String name) {
+        return ALL.containsKey(name) || REFUSED.contains(name);
+    }
+
+    private static Map.Entry<String, Meaning> stock(String synonym, String list) {
+        return Map.entry(synonym, new Meaning("Lookup", Map.of("list", list)));
     }
 
     private static Map.Entry<String, Meaning> plain(String synonym, String algorithm) {

@@ -1,5 +1,6 @@
 package io.maskwright.core.masking;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -17,7 +18,20 @@ record Column(Mask mask, Shape shape) {
     static final MaskingKey KEY = MaskingKey.parse("000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f");
 
     static Column of(String algorithm) {
-        return new Column(Algorithms.resolve(algorithm, Map.of(), null), Shape.of(ValueKind.TEXT));
+        return of(algorithm, Map.of());
+    }
+
+    static Column of(String algorithm, Map<String, String> parameters) {
+        return new Column(Algorithms.resolve(algorithm, parameters, null), Shape.of(ValueKind.TEXT));
+    }
+
+    /** The names and values of parameters take turns. */
+    static Column with(String algorithm, String... parameters) {
+        return of(
+                algorithm,
+                IntStream.range(0, parameters.length / 2)
+                        .boxed()
+                        .collect(toMap(i -> parameters[2 * i], i -> parameters[2 * i + 1])));
     }
 
     /** Distinct values, from a fixed seed. */
@@ -72,7 +86,11 @@ record Column(Mask mask, Shape shape) {
     }
 
     List<String> apply(List<String> values) {
-        Values masked = masker().mask(Values.of(values));
+        return apply(KEY, values);
+    }
+
+    List<String> apply(MaskingKey key, List<String> values) {
+        Values masked = Algorithms.of(mask).masker(key, mask, shape).mask(Values.of(values));
         return IntStream.range(0, masked.count()).mapToObj(masked::text).toList();
     }
 

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
-import io.maskwright.core.masking.Parameter;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.secrets.MaskingKeys;
 import io.maskwright.ui.kit.Controls;
+import io.maskwright.ui.kit.FileDialogs;
 import io.maskwright.ui.kit.FormRow;
 import io.maskwright.ui.kit.Layouts;
 import io.maskwright.ui.kit.Texts;
@@ -26,11 +26,11 @@ import javafx.scene.layout.VBox;
 final class AlgorithmPane {
     private AlgorithmPane() {}
 
-    static Node of(Algorithm algorithm, MaskingKeys keys) {
+    static Node of(Algorithm algorithm, MaskingKeys keys, FileDialogs files) {
         VBox facts = Layouts.column(
                 Controls.wrapping(Controls.label(algorithm.description())),
                 Inputs.fact("algorithms.keeps", algorithm.keeps()),
-                tryOut(algorithm, new TryOutViewModel(algorithm, keys)),
+                tryOut(algorithm, new TryOutViewModel(algorithm, keys), files),
                 Inputs.fact(
                         "algorithms.types",
                         algorithm.accepts().stream()
@@ -48,23 +48,17 @@ final class AlgorithmPane {
         return pane;
     }
 
-    private static Node tryOut(Algorithm algorithm, TryOutViewModel model) {
+    private static Node tryOut(Algorithm algorithm, TryOutViewModel model, FileDialogs files) {
         ObservableValue<String> failure = model.submission.result().map(Submission.Result::text);
         TextField masked = Inputs.bound(new TextField(), model.masked);
         masked.setEditable(false);
+        TextField value = Inputs.bound(new TextField(), model.value);
+        algorithm.example().ifPresent(example -> value.setPromptText(example.value()));
         VBox card = Layouts.card(
                 Texts.get("algorithms.try"),
-                Layouts.halves(Inputs.text("algorithms.value", model.value), new FormRow("algorithms.masked", masked)),
+                Layouts.halves(new FormRow("algorithms.value", value), new FormRow("algorithms.masked", masked)),
                 FormRow.message(failure));
-        for (Parameter parameter : algorithm.parameters()) {
-            card.getChildren()
-                    .add(new FormRow(
-                                    "parameter-" + parameter.name(),
-                                    Texts.get(
-                                            "algorithms.parameter", parameter.name(), parameter.min(), parameter.max()),
-                                    Inputs.bound(new TextField(), model.parameter(parameter)))
-                            .hint(parameter.description()));
-        }
+        model.parameters.forEach(input -> card.getChildren().add(input.row(() -> files)));
         if (algorithm.takesDateFormat()) {
             card.getChildren()
                     .add(Inputs.text("algorithms.date-format", model.dateFormat)

@@ -19,7 +19,7 @@ public final class AlgorithmsView extends StackPane {
                 "algorithms.list",
                 new Listing<>(Algorithms::all, Algorithm::name),
                 algorithm -> ListingView.Summary.of(algorithm.description()),
-                entry -> AlgorithmPane.of(entry.orElseThrow(), keys),
+                entry -> AlgorithmPane.of(entry.orElseThrow(), keys, services.files()),
                 new Region());
         PoliciesPane policies = new PoliciesPane(services);
         getChildren()

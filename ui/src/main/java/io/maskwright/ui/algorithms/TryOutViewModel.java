@@ -4,16 +4,14 @@ import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.NonConformantValue;
-import io.maskwright.core.masking.Parameter;
 import io.maskwright.core.masking.Shape;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.schema.ValueKind;
 import io.maskwright.core.secrets.MaskingKeys;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.library.ParameterInput;
 import io.maskwright.ui.library.Submission;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.SimpleStringProperty;
@@ -25,31 +23,29 @@ final class TryOutViewModel {
     final StringProperty dateFormat = new SimpleStringProperty("");
     final StringProperty masked = new SimpleStringProperty("");
     final Submission submission = new Submission();
+    final List<ParameterInput> parameters;
 
-    private final Map<String, StringProperty> parameters = new LinkedHashMap<>();
     private final Algorithm algorithm;
     private final MaskingKeys keys;
 
     TryOutViewModel(Algorithm algorithm, MaskingKeys keys) {
         this.algorithm = algorithm;
         this.keys = keys;
+        Map<String, String> shown =
+                algorithm.example().map(Algorithm.Example::parameters).orElse(Map.of());
+        parameters = algorithm.parameters().stream()
+                .map(parameter ->
+                        new ParameterInput(parameter, shown.getOrDefault(parameter.name(), parameter.defaultText())))
+                .toList();
+        parameters.forEach(input -> input.text().subscribe((before, now) -> mask()));
         value.subscribe((before, now) -> mask());
         dateFormat.subscribe((before, now) -> mask());
-    }
-
-    StringProperty parameter(Parameter parameter) {
-        return parameters.computeIfAbsent(parameter.name(), name -> {
-            StringProperty text = new SimpleStringProperty(parameter.defaultText());
-            text.subscribe((before, now) -> mask());
-            return text;
-        });
     }
 
     private void mask() {
         String text = value.get();
         String format = dateFormat.get();
-        Map<String, String> given = new HashMap<>();
-        parameters.forEach((name, typed) -> given.put(name, typed.get()));
+        Map<String, String> given = ParameterInput.values(parameters);
         masked.set("");
         submission.run(
                 unused -> text.isEmpty() ? "" : maskOne(Algorithms.resolve(algorithm.name(), given, format), text),

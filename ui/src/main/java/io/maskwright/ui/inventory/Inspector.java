@@ -10,12 +10,14 @@ import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.ui.kit.Controls;
+import io.maskwright.ui.kit.FileDialogs;
 import io.maskwright.ui.kit.Texts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -29,10 +31,12 @@ final class Inspector extends VBox {
     private static final int MOST_FOLLOWERS = 12;
 
     private final InventoryViewModel model;
+    private final Supplier<FileDialogs> files;
     private final Runnable backToGrid;
     private final SampleView samples;
 
-    Inspector(InventoryViewModel model, Commands commands, Runnable backToGrid) {
+    Inspector(InventoryViewModel model, Commands commands, Supplier<FileDialogs> files, Runnable backToGrid) {
+        this.files = files;
         this.model = model;
         this.backToGrid = backToGrid;
         samples = new SampleView(model.samples(), commands);
@@ -145,7 +149,7 @@ final class Inspector extends VBox {
                     .addAll(
                             text(Texts.get("inventory.inspector.algorithm", algorithm.name(), algorithm.description())),
                             Controls.hint(Texts.get("inventory.inspector.keeps", algorithm.keeps())),
-                            new ParameterForm(algorithm, mask, spelled, tuned -> {
+                            new ParameterForm(mask, spelled, files, tuned -> {
                                 backToGrid.run();
                                 model.decisions().tune(columns, tuned);
                             }));

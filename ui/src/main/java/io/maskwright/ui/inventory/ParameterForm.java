@@ -8,54 +8,52 @@ import io.maskwright.core.masking.Parameter;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.ui.kit.Controls;
+import io.maskwright.ui.kit.FileDialogs;
+import io.maskwright.ui.kit.FormRow;
 import io.maskwright.ui.kit.Texts;
-import java.text.NumberFormat;
-import java.text.ParsePosition;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import io.maskwright.ui.library.ParameterInput;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.scene.control.Label;
+import javafx.event.ActionEvent;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /** The fields that an algorithm's own description calls for. Enter or Apply takes them. */
 final class ParameterForm extends VBox {
-    private final Algorithm algorithm;
+    private final Mask before;
     private final Consumer<Mask> onApply;
-    private final Map<Parameter, TextField> numbers = new LinkedHashMap<>();
+    private final List<ParameterInput> inputs = new ArrayList<>();
     private final TextField dateFormat;
     private final StringProperty error = new SimpleStringProperty("");
     private final BooleanProperty edited = new SimpleBooleanProperty();
 
     /** @param spelledDates whether a date in the column is text, and so has a format */
-    ParameterForm(Algorithm algorithm, Mask mask, boolean spelledDates, Consumer<Mask> onApply) {
-        this.algorithm = algorithm;
+    ParameterForm(Mask mask, boolean spelledDates, Supplier<FileDialogs> files, Consumer<Mask> onApply) {
+        before = mask;
         this.onApply = onApply;
         getStyleClass().add("parameters");
+        Algorithm algorithm = Algorithms.of(mask);
+        Map<String, String> given = Algorithms.withPresets(mask.algorithm(), mask.parameters());
         for (Parameter parameter : algorithm.parameters()) {
-            String value = mask.parameters().getOrDefault(parameter.name(), parameter.defaultText());
-            TextField field = new TextField(respelled(value, Texts::number));
-            numbers.put(parameter, field);
-            add(
-                    field,
-                    parameter.name(),
-                    parameter.description(),
-                    Texts.get("inventory.parameter.range", parameter.min(), parameter.max()));
+            ParameterInput input =
+                    new ParameterInput(parameter, given.getOrDefault(parameter.name(), parameter.defaultText()));
+            inputs.add(input);
+            add(input.row(files), input.text());
         }
         dateFormat = new TextField(Objects.toString(mask.dateFormat(), ""));
         if (algorithm.takesDateFormat() && spelledDates) {
             add(
-                    dateFormat,
-                    "date-format",
-                    Texts.get("inventory.parameter.dateFormat"),
-                    Texts.get("inventory.parameter.dateFormat.hint"));
+                    new FormRow("parameter-date-format", Texts.get("inventory.parameter.dateFormat"), dateFormat)
+                            .hint(Texts.get("inventory.parameter.dateFormat.hint")),
+                    dateFormat.textProperty());
         }
         getChildren()
                 .addAll(
@@ -67,40 +65,28 @@ final class ParameterForm extends VBox {
                                         "inventory.parameter.apply", this::apply, Styles.ACCENT, Styles.SMALL)));
     }
 
-    private void add(TextField field, String name, String description, String hint) {
-        Label label = Controls.wrapping(Controls.label(description, "field-label"));
-        label.setLabelFor(field);
-        field.setId("parameter-" + name);
-        field.setAccessibleText(description);
-        field.setAccessibleHelp(hint);
-        field.textProperty().subscribe((before, now) -> edited.set(true));
-        field.setOnAction(event -> {
-            event.consume();
-            apply();
+    private void add(FormRow row, StringProperty text) {
+        text.subscribe((old, now) -> edited.set(true));
+        row.addEventFilter(ActionEvent.ACTION, event -> {
+            if (event.getTarget() instanceof TextField) {
+                event.consume();
+                apply();
+            }
         });
-        getChildren().add(Controls.styled("form-row", new VBox(label, field, Controls.hint(hint))));
+        getChildren().add(row);
     }
 
     private void apply() {
-        Map<String, String> parameters = new HashMap<>();
-        numbers.forEach(
-                (parameter, field) -> parameters.put(parameter.name(), respelled(field.getText(), Long::toString)));
         Mask mask;
         try {
-            mask = Algorithms.resolve(algorithm.name(), parameters, dateFormat.getText());
+            mask = Algorithms.resolve(
+                    Algorithms.of(before).name(), ParameterInput.values(inputs), dateFormat.getText());
         } catch (MaskwrightException invalid) {
             error.set(Failures.describe(invalid));
             return;
         }
         error.set("");
         edited.set(false);
-        onApply.accept(mask);
-    }
-
-    /** Respells a whole number of the user's locale. Any other text stays, for the algorithm to object to. */
-    private static String respelled(String text, LongFunction<String> spelling) {
-        ParsePosition end = new ParsePosition(0);
-        Number number = NumberFormat.getIntegerInstance().parse(text.strip(), end);
-        return number != null && end.getIndex() == text.strip().length() ? spelling.apply(number.longValue()) : text;
+        onApply.accept(new Mask(mask.algorithm(), mask.parameters(), mask.dateFormat(), before.options()));
     }
 }

@@ -58,7 +58,7 @@ final class ReviewPane extends VBox {
                         "inventory.noMatch",
                         Controls.button("inventory.filter.clear", this::clearFilters)));
         filters = new FilterBar(grid, model.open(), table.node());
-        inspector = new Inspector(model, commands, this::focusGrid);
+        inspector = new Inspector(model, commands, () -> services.get().files(), this::focusGrid);
         dock = Controls.styled("dock", Layouts.scrolling(inspector));
         split = new SplitPane(table.node());
         showInspector(true);

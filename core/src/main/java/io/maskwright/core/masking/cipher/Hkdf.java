@@ -12,12 +12,16 @@ public final class Hkdf {
 
     /** The first 32 bytes of the output key material. */
     public static byte[] derive(byte[] secret, byte[] salt, byte[] info) {
+        Mac mac = hmac(hmac(salt).doFinal(secret));
+        mac.update(info);
+        return mac.doFinal(new byte[] {1});
+    }
+
+    public static Mac hmac(byte[] key) {
         try {
             Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(salt, HMAC));
-            mac.init(new SecretKeySpec(mac.doFinal(secret), HMAC));
-            mac.update(info);
-            return mac.doFinal(new byte[] {1});
+            mac.init(new SecretKeySpec(key, HMAC));
+            return mac;
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Every JDK has " + HMAC, e);
         }

@@ -4,7 +4,6 @@ import io.maskwright.core.masking.cipher.Keys;
 import io.maskwright.core.masking.substitute.Substitution;
 import io.maskwright.core.masking.text.Ascii;
 import io.maskwright.core.masking.text.TextBuffer;
-import io.maskwright.core.masking.text.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a value's date and keeps its time. The infinities are kept: they are no one's date. */
@@ -16,7 +15,7 @@ public final class DateSubstitution implements Substitution {
     /** Without a format, values are in ISO form. */
     public DateSubstitution(Keys keys, int maxShift, @Nullable DateFormat format, int maxLength) {
         shuffle = new DayShuffle(keys, maxShift);
-        spelling = format == null ? new IsoSpelling() : new FormattedSpelling(format);
+        spelling = Spelling.of(format);
         this.maxLength = maxLength;
     }
 
@@ -34,7 +33,7 @@ public final class DateSubstitution implements Substitution {
         int first = shuffle.next(day);
         int shifted = first;
         do {
-            if (spelling.write(shifted, out) && fits(out)) {
+            if (spelling.write(shifted, out) && out.fits(0, maxLength)) {
                 return true;
             }
             out.truncate(0);
@@ -42,10 +41,6 @@ public final class DateSubstitution implements Substitution {
         } while (shifted != day && shifted != first);
         // No other day of the block will do: a two-digit year that wraps round is still a different date.
         spelling.write(first, out);
-        return fits(out);
-    }
-
-    private boolean fits(TextBuffer text) {
-        return text.length() <= maxLength || Utf8.codePoints(text.bytes(), 0, text.length()) <= maxLength;
+        return out.fits(0, maxLength);
     }
 }

@@ -21,7 +21,11 @@ final class Days {
                 && month <= 12
                 && day >= 1
                 && (day <= 28 || day <= Month.of(month).length(IsoChronology.INSTANCE.isLeapYear(year)));
-        return exists ? (int) LocalDate.of(year, month, day).toEpochDay() + BEFORE_1970 : NONE;
+        return exists ? of(LocalDate.of(year, month, day)) : NONE;
+    }
+
+    static int of(LocalDate date) {
+        return (int) date.toEpochDay() + BEFORE_1970;
     }
 
     static LocalDate date(int number) {

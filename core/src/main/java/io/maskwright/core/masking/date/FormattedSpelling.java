@@ -49,6 +49,15 @@ final class FormattedSpelling implements Spelling {
 
     @Override
     public boolean write(int day, TextBuffer out) {
+        return write(day, false, out);
+    }
+
+    @Override
+    public boolean writeMidnight(int day, TextBuffer out) {
+        return write(day, true, out);
+    }
+
+    private boolean write(int day, boolean midnight, TextBuffer out) {
         LocalDate date = Days.date(day);
         boolean readsBack = true;
         for (int i = 0; i < parts.size(); i++) {
@@ -63,10 +72,22 @@ final class FormattedSpelling implements Spelling {
                 case DAY -> out.appendNumber(date.getDayOfMonth(), part.width());
                 case MONTH_NAME -> appendName(MONTHS, date.getMonthValue(), i, out);
                 case WEEKDAY -> appendName(WEEKDAYS, weekdayOf(day), i, out);
-                default -> out.append(cursor.bytes(), starts[i], starts[i + 1]);
+                default -> appendTime(i, midnight, out);
             }
         }
         return readsBack;
+    }
+
+    private void appendTime(int partIndex, boolean midnight, TextBuffer out) {
+        Part part = parts.get(partIndex);
+        if (midnight && part.field() == Field.HALF_DAY) {
+            out.append("AM".getBytes(US_ASCII));
+        } else if (midnight && part.isNumber()) {
+            // The clocks that count from 1 call midnight 12 and 24.
+            out.appendNumber(part.codePoint() == 'h' ? 12 : part.codePoint() == 'k' ? 24 : 0, part.minLength());
+        } else {
+            out.append(cursor.bytes(), starts[partIndex], starts[partIndex + 1]);
+        }
     }
 
     private boolean take(Part part) {

@@ -32,6 +32,17 @@ final class IsoSpelling implements Spelling {
         return true;
     }
 
+    @Override
+    public boolean writeMidnight(int day, TextBuffer out) {
+        int at = out.length() + DATE_LENGTH + 1;
+        write(day, out);
+        byte[] text = out.bytes();
+        for (; at < out.length() && (Ascii.isDigit(text[at]) || ":.,".indexOf(text[at]) >= 0); at++) {
+            text[at] = Ascii.isDigit(text[at]) ? (byte) '0' : text[at];
+        }
+        return true;
+    }
+
     private boolean takeTime() {
         boolean separated = cursor.take(' ') || cursor.takeWord("T");
         if (!(separated && cursor.takeTwoDigits(24) && cursor.take(':') && cursor.takeTwoDigits(59))) {

@@ -4,6 +4,7 @@ import io.maskwright.core.masking.cipher.Derangement;
 import io.maskwright.core.masking.format.Fields.Field;
 import io.maskwright.core.masking.text.Ascii;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A phone number. The prefixes are kept and the national number is masked without regard to them, so its national and
@@ -24,6 +25,7 @@ public final class PhoneRewrite extends DigitRewrite {
     private static final Partition FIRST_OF_ELEVEN = new Partition(10, digit -> Math.min(digit, 2));
 
     private final Fields fields = new Fields(this);
+    private final @Nullable NumberingPlan plan;
     private int markedExtension = -1;
     private int nationalStart;
     private int exchangeStart;
@@ -32,7 +34,13 @@ public final class PhoneRewrite extends DigitRewrite {
     private int extensionTicket;
 
     public PhoneRewrite(Derangement derangement) {
+        this(derangement, null);
+    }
+
+    /** Without a plan, numbers of 7, 10 and 11 digits are read as North American. */
+    public PhoneRewrite(Derangement derangement, @Nullable NumberingPlan plan) {
         super(derangement);
+        this.plan = plan;
     }
 
     @Override
@@ -60,14 +68,19 @@ public final class PhoneRewrite extends DigitRewrite {
         if (digits[at] == '0') {
             at++;
         }
-        nationalStart = extensionStart - at == NANP_NATIONAL + 1 && digits[at] == '1' ? at + 1 : at;
+        nationalStart = plan == null && extensionStart - at == NANP_NATIONAL + 1 && digits[at] == '1' ? at + 1 : at;
         return true;
     }
 
     @Override
     public void submit() {
         int length = extensionStart - nationalStart;
-        if (length == NANP_NATIONAL || length == NANP_LOCAL) {
+        if (plan != null) {
+            lineStart = nationalStart + 2;
+            exchangeStart = lineStart;
+            fields.first().set(plan.kinds(), number(nationalStart, lineStart));
+            fields.second().set(Field.NONE, 0);
+        } else if (length == NANP_NATIONAL || length == NANP_LOCAL) {
             lineStart = extensionStart - 4;
             exchangeStart = lineStart - 3;
             fields.first().set(length == NANP_LOCAL ? Field.NONE : AREAS, number(nationalStart, exchangeStart));

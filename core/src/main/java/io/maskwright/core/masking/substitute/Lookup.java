@@ -7,7 +7,7 @@ import io.maskwright.core.masking.text.FoldedText;
 import io.maskwright.core.masking.text.TextBuffer;
 
 /** A keyed pick that ignores case and outer whitespace, answers in the input's case, and never returns the input. */
-public abstract class Lookup implements Substitution {
+public abstract class Lookup implements Substitution, Picker {
     final SipHash hash;
     final FoldedText input = FoldedText.loose();
 
@@ -30,7 +30,8 @@ public abstract class Lookup implements Substitution {
         return true;
     }
 
-    final void append(byte[] bytes, int start, int end, int maxLength, TextBuffer out) {
+    @Override
+    public final void append(byte[] bytes, int start, int end, int maxLength, TextBuffer out) {
         input.read(bytes, Ascii.skipWhitespace(bytes, start, end), Ascii.trimmedEnd(bytes, start, end));
         long seed = input.hash(hash);
         int begin = out.length();

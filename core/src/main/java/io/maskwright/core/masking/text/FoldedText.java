@@ -3,6 +3,7 @@ package io.maskwright.core.masking.text;
 import io.maskwright.core.masking.cipher.SipHash;
 import io.maskwright.core.masking.cipher.Words;
 import io.maskwright.core.masking.text.CaseFolding.Role;
+import java.util.Arrays;
 
 /** A value with its case folded away, and a note of what the case was. Bytes that are not UTF-8 stay as they are. */
 public final class FoldedText {
@@ -74,6 +75,16 @@ public final class FoldedText {
         return hash.hash128(folded.bytes(), 0, folded.length());
     }
 
+    /** A copy of the folded text. */
+    public byte[] toBytes() {
+        return Arrays.copyOf(folded.bytes(), folded.length());
+    }
+
+    boolean is(byte[] otherFolded) {
+        return otherFolded.length == folded.length()
+                && Arrays.equals(otherFolded, 0, otherFolded.length, folded.bytes(), 0, folded.length());
+    }
+
     public int codePoints() {
         return ascii ? folded.length() : Utf8.codePoints(folded.bytes(), 0, folded.length());
     }
@@ -83,22 +94,26 @@ public final class FoldedText {
      * ASCII matches any other, provided that some character matches exactly.
      */
     public boolean resembles(TextBuffer candidate, int start) {
-        if (ascii && candidate.length() - start != folded.length()) {
+        return resembles(candidate.bytes(), start, candidate.length());
+    }
+
+    boolean resembles(byte[] candidate, int start, int end) {
+        if (ascii && end - start != folded.length()) {
             return false;
         }
         boolean anyExact = false;
         int at = 0;
         int other = start;
-        while (at < folded.length() && other < candidate.length()) {
+        while (at < folded.length() && other < end) {
             int codePoint = Utf8.decode(folded.bytes(), at, folded.length());
-            boolean exact = codePoint == Ascii.toLower(candidate.bytes()[other++]);
+            boolean exact = codePoint == Ascii.toLower(candidate[other++]);
             if (!exact && codePoint < 0x80) {
                 return false;
             }
             anyExact |= exact;
             at += Utf8.width(codePoint);
         }
-        return anyExact && at == folded.length() && other == candidate.length();
+        return anyExact && at == folded.length() && other == end;
     }
 
     /** The high bit of each byte of an ASCII word that lies in the range. */

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Reads this package's frozen tables, which are ASCII. */
+/** Reads this package's frozen tables. */
 final class Resources {
     private Resources() {}
 

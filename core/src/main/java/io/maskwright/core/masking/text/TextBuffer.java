@@ -19,6 +19,11 @@ public final class TextBuffer {
         return length;
     }
 
+    /** Whether the text from {@code start} on has at most so many code points. */
+    public boolean fits(int start, int maxLength) {
+        return length - start <= maxLength || Utf8.codePoints(bytes, start, length) <= maxLength;
+    }
+
     public void truncate(int newLength) {
         length = newLength;
     }

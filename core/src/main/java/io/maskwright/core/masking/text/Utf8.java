@@ -65,6 +65,12 @@ public final class Utf8 {
         return count;
     }
 
+    /** The text's first code points. */
+    public static String cut(String text, int maxLength) {
+        boolean fits = text.length() <= maxLength || text.codePointCount(0, text.length()) <= maxLength;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, maxLength));
+    }
+
     private static boolean isContinuation(byte unit) {
         return (unit & 0xc0) == 0x80;
     }
