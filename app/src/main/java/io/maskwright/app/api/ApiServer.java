@@ -3,16 +3,25 @@ package io.maskwright.app.api;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
+import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
+import io.maskwright.app.api.confinement.Confinement;
+import io.maskwright.app.api.confinement.Folders;
+import io.maskwright.app.api.executions.DiscoveryRoutes;
+import io.maskwright.app.api.executions.ExecutionRoutes;
+import io.maskwright.app.api.http.Call;
 import io.maskwright.app.api.http.ErrorReplies;
 import io.maskwright.app.api.http.Gate;
 import io.maskwright.app.api.http.Route;
 import io.maskwright.app.api.http.RouteGroup;
 import io.maskwright.app.api.http.Routes;
 import io.maskwright.app.api.keys.ApiKeys;
+import io.maskwright.app.api.resources.CatalogueRoutes;
+import io.maskwright.app.api.resources.KeyRoutes;
+import io.maskwright.app.api.resources.Resources;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
@@ -25,6 +34,8 @@ public final class ApiServer implements AutoCloseable {
     private final Routes routes = new Routes();
     private final Consumer<String> log;
     private final Listener listener;
+    private final ExecutionRoutes executions;
+    private final DiscoveryRoutes discoveries;
     private final Javalin javalin;
 
     /** The log is told of faults, from any thread. */
@@ -32,7 +43,25 @@ public final class ApiServer implements AutoCloseable {
         this.log = log;
         listener = new Listener(settings);
         ApiKeys keys = new ApiKeys(maskwright.workspace());
-        List<RouteGroup> groups = List.of(new VersionRoutes(), new EngineRoutes(settings));
+        Confinement confinement = new Confinement(
+                maskwright.library(),
+                new Folders(
+                        settings.mounts(),
+                        settings.dataFolders(),
+                        maskwright.workspace().folder()),
+                settings.sparkMasters());
+        Resources resources = new Resources(maskwright, confinement);
+        executions =
+                new ExecutionRoutes(maskwright, resources, confinement, settings.replace(), settings.capacity(), log);
+        discoveries = new DiscoveryRoutes(maskwright, resources.drafts(), confinement, settings.capacity());
+        List<RouteGroup> groups = List.of(
+                resources,
+                executions,
+                discoveries,
+                new CatalogueRoutes(maskwright),
+                new KeyRoutes(keys),
+                new VersionRoutes(),
+                new EngineRoutes(settings));
         groups.forEach(group -> group.addTo(routes));
         javalin = Javalin.create(config -> configure(config, new Gate(keys)));
         try {
@@ -58,6 +87,8 @@ public final class ApiServer implements AutoCloseable {
 
     @Override
     public void close() {
+        discoveries.close();
+        executions.close();
         javalin.stop();
     }
 
@@ -67,6 +98,9 @@ public final class ApiServer implements AutoCloseable {
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.addConnector(listener::connector);
+        // An upload never touches the disk in clear.
+        config.jetty.multipartConfig.maxInMemoryFileSize(Call.MOST_BODY_BYTES + 1, SizeUnit.BYTES);
+        config.jetty.multipartConfig.maxTotalRequestSize(Call.MOST_BODY_BYTES, SizeUnit.BYTES);
         config.routes.exception(HttpResponseException.class, ErrorReplies::send);
         for (Route route : routes.all()) {
             for (String path : route.paths()) {

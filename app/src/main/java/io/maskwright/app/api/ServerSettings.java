@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param port 0 for any free one
  * @param mounts the folders to stage in, by mount name
  * @param dataFolders the folders in which a request may name SQLite and CSV files
+ * @param sparkMasters the Spark clusters that may be handed passwords and keys
  * @param replace whether every job may replace the rows of its target
  * @param capacity how many executions run at once
  */
@@ -20,6 +21,7 @@ public record ServerSettings(
         @Nullable Tls tls,
         Map<String, Path> mounts,
         List<Path> dataFolders,
+        List<String> sparkMasters,
         boolean replace,
         int capacity) {
     public static final String LOOPBACK = "127.0.0.1";
@@ -35,6 +37,6 @@ public record ServerSettings(
 
     /** Plain HTTP on a free port of this computer. */
     public static ServerSettings local(Map<String, Path> mounts, List<Path> dataFolders) {
-        return new ServerSettings(LOOPBACK, 0, null, mounts, dataFolders, false, DEFAULT_CAPACITY);
+        return new ServerSettings(LOOPBACK, 0, null, mounts, dataFolders, List.of(), false, DEFAULT_CAPACITY);
     }
 }

@@ -1,5 +1,6 @@
 package io.maskwright.app.cli;
 
+import io.maskwright.app.json.DomainJson;
 import io.maskwright.app.json.ItemsJson;
 import io.maskwright.app.terminal.Printable;
 import java.util.stream.Collectors;
@@ -7,13 +8,11 @@ import picocli.CommandLine.Command;
 
 @Command(name = "domains", description = "Lists the kinds of personal data that discovery looks for.")
 final class DomainsCommand implements Subcommand {
-    record DomainJson(String name, String description, String algorithm) {}
 
     @Override
     public int execute(Context context) {
-        ItemsJson<DomainJson> domains = ItemsJson.of(
-                context.maskwright().discovery().domains().all(),
-                domain -> new DomainJson(domain.name(), domain.description(), domain.algorithm()));
+        ItemsJson<DomainJson> domains =
+                ItemsJson.of(context.maskwright().discovery().domains().all(), DomainJson::of);
         context.output()
                 .result(
                         () -> domains,

@@ -56,6 +56,13 @@ final class ServeCommand implements Subcommand {
             description = "A folder in which requests may name SQLite and CSV files. Repeat it for several.")
     List<Path> dataFolders = new ArrayList<>();
 
+    @Option(
+            names = "--spark",
+            paramLabel = "MASTER",
+            description =
+                    "A Spark cluster that jobs may run on, and so hand their passwords to. Repeat it for several.")
+    List<String> sparkMasters = new ArrayList<>();
+
     @Option(names = "--replace", description = "Lets every job replace the rows of its target, as Delphix does.")
     boolean replace;
 
@@ -100,6 +107,7 @@ final class ServeCommand implements Subcommand {
                 tls(context),
                 mountFolders(),
                 dataFolders.stream().map(folder -> existing("--data", folder)).toList(),
+                sparkMasters,
                 replace,
                 capacity);
     }

@@ -84,14 +84,14 @@ class AccessTest {
 
     @Test
     void plainHttpStaysOnLoopback() {
-        ServerSettings open = new ServerSettings("0.0.0.0", 0, null, Map.of(), List.of(), false, 1);
+        ServerSettings open = new ServerSettings("0.0.0.0", 0, null, Map.of(), List.of(), List.of(), false, 1);
         assertThatThrownBy(() -> new Listener(open)).hasMessageContaining("--tls-keystore");
     }
 
     @Test
     void aPortInUseIsNamed() {
         ServerSettings same = new ServerSettings(
-                ServerSettings.LOOPBACK, running.server().port(), null, Map.of(), List.of(), false, 1);
+                ServerSettings.LOOPBACK, running.server().port(), null, Map.of(), List.of(), List.of(), false, 1);
         assertThatThrownBy(() -> new RunningServer(folder.resolve("other"), same))
                 .hasMessageContaining("--port");
     }

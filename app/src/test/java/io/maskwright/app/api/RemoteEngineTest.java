@@ -176,6 +176,7 @@ class RemoteEngineTest extends DatabaseTest {
                         new ServerSettings.Tls(store, "horse-1"),
                         Map.of("staging", mount),
                         List.of(),
+                        List.of(),
                         false,
                         1));
         servers.add(engine);

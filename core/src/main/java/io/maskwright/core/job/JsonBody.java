@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.maskwright.core.problem.Refusal;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Reads the body of a request as strictly as a job file, and with the same kind of errors. */
@@ -29,6 +30,11 @@ public final class JsonBody {
         T result = Fields.read(body, "", problems, reader);
         problems.refuseIfAny();
         return result;
+    }
+
+    /** An object's values as text, as the parameters of a rule are read. */
+    public static Map<String, String> settings(ObjectNode values) {
+        return read(values.objectNode().set("values", values), in -> in.settings("values"));
     }
 
     /** A database as a job file gives it. A relative path starts at the folder. */

@@ -16,6 +16,7 @@ import io.maskwright.core.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The workspace's policies: ordinary policy files in its folder, each named after its file. */
 public final class Policies {
@@ -49,9 +50,18 @@ public final class Policies {
         return folder.files().stream().map(file -> read(file, domains)).toList();
     }
 
+    public Optional<SavedPolicy> named(String name) {
+        return folder.has(name) ? Optional.of(read(folder.newFile(name), domains())) : Optional.empty();
+    }
+
+    /** The name under which a policy is kept. */
+    public static String fileNameFor(String name) {
+        return Names.plain(name, "policy");
+    }
+
     public SavedPolicy create(String name, Map<String, Mask> masks) {
         Names.check("policy", name, List.of());
-        String plain = Names.plain(name, "policy");
+        String plain = fileNameFor(name);
         Names.check("policy", plain, folder.has(plain) ? List.of(plain) : List.of());
         return save(folder.newFile(plain), masks);
     }

@@ -2,13 +2,18 @@ package io.maskwright.app.api.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.UploadedFile;
 import io.maskwright.app.api.keys.Scope;
 import io.maskwright.app.json.Json;
+import io.maskwright.core.job.JsonBody;
+import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** One request that has passed the {@link Gate}, and its reply. */
 public final class Call {
@@ -42,12 +47,50 @@ public final class Call {
         return Long.parseLong(id);
     }
 
-    /** The whole body. One that says it is too large is refused unread. */
-    public byte[] body() {
+    /** A whole number of the query, from 1 to the given one. */
+    public Optional<Long> number(String name, long most) {
+        return Optional.ofNullable(context.queryParam(name)).map(text -> {
+            if (!text.matches("[1-9][0-9]{0,17}") || Long.parseLong(text) > most) {
+                throw new FieldProblem(
+                        name,
+                        name + " must be a whole number from 1"
+                                + (most == Long.MAX_VALUE ? " up." : " to " + most + "."));
+            }
+            return Long.valueOf(text);
+        });
+    }
+
+    /** The body's length in bytes, or the limit where the caller does not say. Throws if it is over the limit. */
+    public int announcedBytes() {
         long announced = context.req().getContentLengthLong();
         if (announced > MOST_BODY_BYTES) {
             throw tooLarge();
         }
+        return announced < 0 ? MOST_BODY_BYTES : (int) announced;
+    }
+
+    public ObjectNode json() {
+        return JsonBody.tree(body());
+    }
+
+    /** The content of a multipart body's one file, whatever its part and its file are called. */
+    public byte[] onlyFile() {
+        announcedBytes();
+        try {
+            List<UploadedFile> files = context.uploadedFiles();
+            if (files.size() == 1) {
+                return files.get(0).content().readAllBytes();
+            }
+        } catch (Exception malformed) { // Javalin throws checked exceptions that it does not declare.
+            throw new UsageException(
+                    "The multipart body is malformed, or larger than 32 MB. Send one file, as curl -F file=@FILE does.");
+        }
+        throw new UsageException("The body must hold exactly one file. Send it as curl -F file=@FILE does.");
+    }
+
+    /** The whole body. One that says it is too large is refused unread. */
+    public byte[] body() {
+        announcedBytes();
         try {
             byte[] body = context.req().getInputStream().readNBytes(MOST_BODY_BYTES + 1);
             if (body.length > MOST_BODY_BYTES) {

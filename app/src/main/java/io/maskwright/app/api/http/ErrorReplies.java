@@ -8,6 +8,8 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.maskwright.app.json.Json;
 import io.maskwright.app.json.Time;
+import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.job.JsonBody;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.Finding;
@@ -17,12 +19,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a failure in the shape that the route's clients expect. */
 public final class ErrorReplies {
     /** Refusals that depend on the state of the workspace, and not on the request. */
-    private static final Set<String> CONFLICTS = Set.of("In use", "Restart", "Clean", "Cancel");
+    private static final Set<String> CONFLICTS = Set.of("In use", "Restart", "Clean");
+
+    private static final Pattern FIELD = Pattern.compile("([\\w.\\[\\]]+): ");
 
     record Problem(String message, @Nullable String objectName) {}
 
@@ -54,6 +60,9 @@ public final class ErrorReplies {
                 && refusal.findings().stream().map(Finding::check).anyMatch(CONFLICTS::contains)) {
             return HttpStatus.CONFLICT.getCode();
         }
+        if (failure instanceof DatabaseFailure) {
+            return HttpStatus.CONFLICT.getCode();
+        }
         boolean callersFault = failure instanceof Refusal || failure instanceof UsageException;
         return (callersFault ? HttpStatus.BAD_REQUEST : HttpStatus.INTERNAL_SERVER_ERROR).getCode();
     }
@@ -68,11 +77,20 @@ public final class ErrorReplies {
         if (failure instanceof Refusal refusal) {
             return refusal.findings().stream()
                     .filter(Finding::failed)
-                    .map(finding -> new Problem(finding.message(), finding.check()))
+                    .map(finding -> new Problem(finding.message(), subjectOf(finding)))
                     .toList();
         }
         return List.of(
                 new Problem(messageOf(failure), failure instanceof FieldProblem problem ? problem.field() : null));
+    }
+
+    /** The field that a message starts with, or else the check that failed. */
+    private static @Nullable String subjectOf(Finding finding) {
+        if (!finding.check().equals(JsonBody.CHECK)) {
+            return finding.check();
+        }
+        Matcher field = FIELD.matcher(finding.message());
+        return field.lookingAt() ? field.group(1) : null;
     }
 
     private static String traceId(Context context) {

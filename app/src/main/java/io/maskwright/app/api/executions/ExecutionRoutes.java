@@ -1,0 +1,180 @@
+package io.maskwright.app.api.executions;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.maskwright.app.api.confinement.Confinement;
+import io.maskwright.app.api.http.ApiError;
+import io.maskwright.app.api.http.Call;
+import io.maskwright.app.api.http.Page;
+import io.maskwright.app.api.http.RouteGroup;
+import io.maskwright.app.api.http.Routes;
+import io.maskwright.app.api.keys.Scope;
+import io.maskwright.app.api.resources.Resources;
+import io.maskwright.app.json.ExecutionJson;
+import io.maskwright.app.json.Json;
+import io.maskwright.app.json.Time;
+import io.maskwright.core.execution.Maskwright;
+import io.maskwright.core.execution.Run;
+import io.maskwright.core.job.JsonBody;
+import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.problem.UsageException;
+import io.maskwright.core.workspace.Execution;
+import io.maskwright.core.workspace.Executions;
+import io.maskwright.core.workspace.Request;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** {@code /executions}: every execution of the workspace, whoever started it. */
+public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
+    private static final String JOB_ID = "job_id";
+
+    private final Maskwright maskwright;
+    private final Executions executions;
+    private final Resources resources;
+    private final Confinement confinement;
+    private final RunQueue queue;
+
+    /** As in Hyperscale, starting a job starts it over. */
+    private final RunOptions afresh;
+
+    record LogJson(Time time, String text) {}
+
+    public ExecutionRoutes(
+            Maskwright maskwright,
+            Resources resources,
+            Confinement confinement,
+            boolean replace,
+            int capacity,
+            Consumer<String> log) {
+        this.maskwright = maskwright;
+        this.executions = maskwright.executions();
+        this.resources = resources;
+        this.confinement = confinement;
+        this.queue = new RunQueue(executions, capacity, log);
+        this.afresh = new RunOptions(null, replace, false, RunOptions.Mode.CLEAN, List.of());
+    }
+
+    @Override
+    public void addTo(Routes routes) {
+        routes.api(Scope.JOBS)
+                .get("/executions", this::list)
+                .post("/executions", this::start)
+                .get("/executions/{id}", call -> call.ok(detail(execution(call))))
+                .delete("/executions/{id}", this::clean)
+                .get("/executions/{id}/summary", this::summarize)
+                .get("/executions/{id}/log", this::log)
+                .put("/executions/{id}/restart", this::restart)
+                .post("/executions/{id}/cancel", this::cancel)
+                .put("/executions/{id}/cancel", this::cancel);
+    }
+
+    @Override
+    public void close() {
+        queue.close();
+    }
+
+    private void list(Call call) {
+        Map<String, Long> jobIds = resources.jobIds();
+        Optional<Long> wanted = call.number(JOB_ID, Long.MAX_VALUE);
+        Map<Long, Optional<Long>> jobOf = executions.origins().stream()
+                .collect(toMap(
+                        Executions.Origin::id,
+                        origin -> Optional.ofNullable(origin.jobFile()).map(jobIds::get)));
+        jobOf.values().removeIf(job -> wanted.isPresent() && !wanted.equals(job));
+        call.ok(Page.of(
+                call,
+                List.copyOf(jobOf.keySet()),
+                id -> withJobId(Json.tree(ExecutionJson.brief(executions.get(id))), requireNonNull(jobOf.get(id)))));
+    }
+
+    private void start(Call call) {
+        long jobId = JsonBody.read(call.json(), in -> Resources.idIn(in, JOB_ID));
+        Execution queued =
+                resources.launch(jobId, launch -> enqueue(maskwright.run(launch.jobFile(), afresh), launch.obstacle()));
+        call.created(withJobId(Json.tree(ExecutionJson.of(queued)), Optional.of(jobId)));
+    }
+
+    private void restart(Call call) {
+        long id = execution(call).id();
+        Function<Optional<String>, Execution> again = obstacle -> enqueue(maskwright.restart(id, List.of()), obstacle);
+        call.ok(detail(jobOf(id)
+                .map(jobId -> resources.launch(jobId, launch -> again.apply(launch.obstacle())))
+                .orElseGet(() -> again.apply(Optional.empty()))));
+    }
+
+    private Execution enqueue(Run run, Optional<String> obstacle) {
+        return queue.add(run, () -> {
+            if (obstacle.isPresent()
+                    && run.request().job().mount() != null
+                    && !confinement.mayStageIn(run.request().job().mount().path())) {
+                throw new UsageException(obstacle.get());
+            }
+            confinement.requireRunnable(run.request());
+        });
+    }
+
+    private void cancel(Call call) {
+        long id = execution(call).id();
+        try {
+            maskwright.cancel(id);
+        } catch (UsageException notRunning) {
+            throw ApiError.conflict(String.valueOf(notRunning.getMessage()));
+        }
+        queue.dropCancelled();
+        call.ok(detail(executions.get(id)));
+    }
+
+    /** Only working data goes. The execution's record, its job as it was run, its log and its report stay. */
+    private void clean(Call call) {
+        Execution execution = execution(call);
+        long id = execution.id();
+        if (executions.started(id) && !execution.status().active()) {
+            Request stored = executions.request(id);
+            confinement.requireMount(stored.job());
+            if (execution.restartable()) {
+                Request current = maskwright.current(id);
+                confinement.requireRunnable(
+                        current.job().restartability().samePlaceAs(stored.job().restartability()) ? current : stored);
+            }
+        }
+        maskwright.clean(id, message -> {});
+        call.ok(detail(executions.get(id)));
+    }
+
+    private void summarize(Call call) {
+        Execution execution = execution(call);
+        call.ok(withJobId(SummaryJson.of(ExecutionJson.of(execution)), jobOf(execution.id())));
+    }
+
+    private void log(Call call) {
+        call.ok(Page.whole(executions.log(execution(call).id()).stream()
+                .map(line -> new LogJson(new Time(line.time()), line.text()))
+                .toList()));
+    }
+
+    private Execution execution(Call call) {
+        return executions.get(executions
+                .origin(call.id())
+                .orElseThrow(() -> ApiError.notFound("execution", call.id()))
+                .id());
+    }
+
+    private ObjectNode detail(Execution execution) {
+        return withJobId(Json.tree(ExecutionJson.of(execution)), jobOf(execution.id()));
+    }
+
+    /** Empty if the workspace does not list the job, or no longer does. */
+    private Optional<Long> jobOf(long execution) {
+        return executions.origin(execution).map(Executions.Origin::jobFile).flatMap(resources::jobId);
+    }
+
+    /** The workspace numbers jobs by name and target, and the API by their files. */
+    private static ObjectNode withJobId(ObjectNode execution, Optional<Long> jobId) {
+        return jobId.map(id -> execution.put(JOB_ID, id)).orElseGet(() -> execution.without(JOB_ID));
+    }
+}

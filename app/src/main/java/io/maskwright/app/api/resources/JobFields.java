@@ -1,0 +1,134 @@
+package io.maskwright.app.api.resources;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.maskwright.app.api.confinement.Confinement;
+import io.maskwright.app.json.Json;
+import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.job.JsonBody;
+import io.maskwright.core.job.Passwords;
+import io.maskwright.core.library.Engine;
+import io.maskwright.core.library.Library;
+import io.maskwright.core.problem.FieldProblem;
+import io.maskwright.core.problem.NearMatch;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * The fields of a job file that a data set or a job was sent with, labels included.
+ *
+ * @param json one object, kept as text so that its numbers keep every digit
+ */
+record JobFields(String json) {
+    static final JobFields NONE = new JobFields("{}");
+
+    /** A field that job files gain is refused until it is listed here, and {@link Confinement} has been taught about it. */
+    private static final List<String> TAKEN = List.of(
+            "name",
+            "description",
+            "data_info",
+            "relationships",
+            "unlisted_tables",
+            "unlisted_columns",
+            "key_fingerprint",
+            "replace_target",
+            "in_place",
+            "verify",
+            "table_order",
+            "after_sql",
+            "subset",
+            "mount",
+            "restartability",
+            "discovery",
+            "require_approval",
+            "approval",
+            "source_configs",
+            "target_configs",
+            "masking_job_config",
+            "retain_execution_data",
+            "app_name_prefix",
+            "env_name_prefix",
+            "format_version",
+            "$schema");
+
+    private static final Map<String, String> BY_ID =
+            Map.of("connector", "connector_id", "engines", "masking_engine_ids");
+    private static final String STORE = "/restartability/data_source";
+
+    /** Takes what is left of a body once its ids are out. A store's password goes to the workspace's secrets. */
+    static JobFields admit(ObjectNode body, Library library, Confinement confinement) {
+        body.fieldNames().forEachRemaining(JobFields::requireTaken);
+        if (body.path("discovery").hasNonNull("policy")) {
+            throw new FieldProblem(
+                    "discovery.policy",
+                    "discovery.policy: a request may not name a file. Give a discovery its policy_id.");
+        }
+        for (String limit : List.of("max_memory", "stream_row_limit")) {
+            JsonNode value = body.path("masking_job_config").path(limit);
+            if (!value.isMissingNode()
+                    && !value.isNull()
+                    && !(value.canConvertToInt() && value.canConvertToExactIntegral() && value.intValue() >= 0)) {
+                throw new FieldProblem(
+                        limit,
+                        "masking_job_config." + limit + ": must be a whole number, without quotes; 0 sets no limit.");
+            }
+        }
+        if (body.at(STORE) instanceof ObjectNode store) {
+            Endpoint admitted = confinement
+                    .logins()
+                    .admit("restartability.data_source", JsonBody.read(store, confinement.logins()::read));
+            store.removeAll().setAll(Json.tree(admitted));
+            if (store.remove(Engine.PASSWORD) != null) {
+                String secret = "store-" + UUID.randomUUID();
+                library.safe().secrets().set(secret, requireNonNull(admitted.password()));
+                store.put(Engine.PASSWORD_FROM, Passwords.SECRET + secret);
+            }
+        }
+        return new JobFields(body.toString());
+    }
+
+    ObjectNode tree() {
+        return JsonBody.tree(json.getBytes(UTF_8));
+    }
+
+    /** Without what {@link #admit} added. */
+    ObjectNode shown() {
+        ObjectNode tree = tree();
+        if (tree.at(STORE) instanceof ObjectNode store) {
+            store.remove(Engine.PASSWORD_FROM);
+            if (store.get("connection_properties") instanceof ObjectNode properties) {
+                properties.remove(Endpoint.ISOLATED);
+            }
+        }
+        return tree;
+    }
+
+    /** Removes the store's password, unless a job still uses it. */
+    void dropSecret(Library library) {
+        String from = tree().at(STORE).path(Engine.PASSWORD_FROM).asText();
+        String secret = from.substring(from.indexOf(':') + 1);
+        if (!from.isEmpty() && library.usagesOfSecret(secret).isEmpty()) {
+            library.safe().secrets().remove(secret);
+        }
+    }
+
+    private static void requireTaken(String field) {
+        if (BY_ID.containsKey(field)) {
+            throw new FieldProblem(field, field + ": a request refers to these by id. Use " + BY_ID.get(field) + ".");
+        }
+        if (!TAKEN.contains(field)) {
+            List<String> known = Stream.concat(
+                            TAKEN.stream(),
+                            Stream.of("connector_id", "mount_filesystem_id", "data_set_id", "masking_engine_ids"))
+                    .toList();
+            throw new FieldProblem(
+                    field,
+                    field + ": unknown field here." + (known.contains(field) ? "" : NearMatch.hint(field, known)));
+        }
+    }
+}
