@@ -8,6 +8,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
+import io.maskwright.app.api.batch.BatchRoutes;
 import io.maskwright.app.api.confinement.Confinement;
 import io.maskwright.app.api.confinement.Folders;
 import io.maskwright.app.api.executions.DiscoveryRoutes;
@@ -58,7 +59,9 @@ public final class ApiServer implements AutoCloseable {
                 resources,
                 executions,
                 discoveries,
-                new CatalogueRoutes(maskwright),
+                new BatchRoutes(maskwright, confinement),
+ new DocsRoutes(),
+ new CatalogueRoutes(maskwright),
                 new KeyRoutes(keys),
                 new VersionRoutes(),
                 new EngineRoutes(settings));

@@ -1,0 +1,98 @@
+package io.maskwright.app.api.batch;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.maskwright.app.api.confinement.Confinement;
+import io.maskwright.app.api.http.Call;
+import io.maskwright.core.job.JsonBody;
+import io.maskwright.core.masking.Algorithms;
+import io.maskwright.core.masking.Mask;
+import io.maskwright.core.problem.NearMatch;
+import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.problem.UsageException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What a request's headers ask: a mask for each of some columns, and what to do with a value that does not conform. */
+record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
+    static final String ALGORITHMS = "Field-Algorithm-Assignment";
+    static final String FAIL = "Fail-On-Non-Conformant-Data";
+
+    private static final String DATE_FORMATS = "Field-Date-Format";
+
+    static Assignment of(Call call, Confinement confinement) {
+        ObjectNode formats = header(call, DATE_FORMATS);
+        Map<String, Mask> masks = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> column : header(call, ALGORITHMS).properties()) {
+            String field = ALGORITHMS + " of \"" + column.getKey() + "\"";
+            JsonNode rule = column.getValue().isObject() ? column.getValue() : formats.objectNode().set("algorithm_name", column.getValue());
+            record Written(String algorithm, Map<String, String> parameters, @Nullable String dateFormat) {}
+            Written written = JsonBody.read(rule, in -> new Written(in.requiredText("algorithm_name"), in.settings("parameters"), in.text("date_format")));
+            String format = written.dateFormat() != null ? written.dateFormat() : formats.path(column.getKey()).textValue();
+            Mask mask = confinement.mask(field, written.algorithm(), written.parameters(), format);
+            if (!Algorithms.of(mask).masksAlone(mask)) {
+                throw new UsageException(field + ": " + mask.algorithm() + " reads other columns here, which only a job can give it. Choose another.");
+            }
+            masks.put(column.getKey(), mask);
+        }
+        if (masks.isEmpty()) {
+            throw new UsageException("Nothing would be masked. Send the header " + ALGORITHMS + ", such as {\"city\": \"City\"}.");
+        }
+        String fail = requireNonNullElse(call.context().header(FAIL), "true").strip().toLowerCase(Locale.ROOT);
+        if (!fail.equals("true") && !fail.equals("false")) {
+            throw new UsageException("The header " + FAIL + " must be true or false.");
+        }
+        return new Assignment(masks, fail.equals("true"));
+    }
+
+    /**
+     * A misspelled name would leave the real column in clear.
+     *
+     * @param sparse whether a column may be absent, as from rows that leave out their nulls
+     */
+    void requireColumnsIn(Batch batch, boolean sparse) {
+        Set<String> sent = batch.columns().stream().map(Cells::name).collect(toSet());
+        Map<String, String> unassigned = new TreeMap<>();
+        sent.stream().filter(name -> !masks.containsKey(name)).forEach(name -> unassigned.put(bare(name), name));
+        for (String name : masks.keySet()) {
+            if (!sent.isEmpty() && !sent.contains(name) && (!sparse || unassigned.containsKey(bare(name)))) {
+                throw new UsageException(ALGORITHMS + " names the column \"" + name + "\", which the body does not have."
+                        + NearMatch.hint(name, List.copyOf(unassigned.values())));
+            }
+        }
+    }
+
+    private static String bare(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[\\s_-]", "");
+    }
+
+    private static ObjectNode header(Call call, String name) {
+        String value = requireNonNullElse(call.context().header(name), "");
+        try {
+            return JsonBody.tree((value.isBlank() ? "{}" : asSent(value)).getBytes(UTF_8));
+        } catch (Refusal malformed) {
+            throw new UsageException("The header " + name + " must be one JSON object, with each column's name once.");
+        }
+    }
+
+    /** A header is read as Latin-1, though most clients send UTF-8. */
+    private static String asSent(String value) {
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(value.getBytes(ISO_8859_1))).toString();
+        } catch (CharacterCodingException latin1) {
+            return value;
+        }
+    }
+}
