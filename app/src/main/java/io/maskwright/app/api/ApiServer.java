@@ -60,8 +60,8 @@ public final class ApiServer implements AutoCloseable {
                 executions,
                 discoveries,
                 new BatchRoutes(maskwright, confinement),
- new DocsRoutes(),
- new CatalogueRoutes(maskwright),
+                new DocsRoutes(),
+                new CatalogueRoutes(maskwright),
                 new KeyRoutes(keys),
                 new VersionRoutes(),
                 new EngineRoutes(settings));

@@ -13,7 +13,8 @@ import java.util.Properties;
 
 /** Swagger UI and the OpenAPI document. The page loads nothing from elsewhere. */
 final class DocsRoutes implements RouteGroup {
-    private static final String POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+    private static final String POLICY =
+            "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
     private record Asset(String resource, String type) {}
 
@@ -26,10 +27,13 @@ final class DocsRoutes implements RouteGroup {
                 "/openapi.json", new Asset("openapi.json", Call.JSON),
                 "/swagger-ui.css", new Asset(swagger + "swagger-ui.css", "text/css"),
                 "/swagger-ui-bundle.js", new Asset(swagger + "swagger-ui-bundle.js", "text/javascript"));
-        assets.forEach((path, asset) -> routes.docs().get(path, call -> call.context()
-                .header("Content-Security-Policy", POLICY)
-                .contentType(asset.type() + "; charset=utf-8")
-                .result(open(asset.resource()))));
+        assets.forEach((path, asset) -> routes.docs()
+                .get(
+                        path,
+                        call -> call.context()
+                                .header("Content-Security-Policy", POLICY)
+                                .contentType(asset.type() + "; charset=utf-8")
+                                .result(open(asset.resource()))));
     }
 
     private static String swaggerVersion() {

@@ -9,6 +9,7 @@ import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.NonConformantValue;
 import io.maskwright.core.masking.Shape;
+import io.maskwright.core.masking.Trait;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
@@ -25,7 +26,8 @@ public final class ValueProfiler {
     /** More values of one column are not looked at. */
     public static final int MOST_VALUES = TableSample.ROWS;
 
-    private static final ColumnType UNTYPED = new ColumnType("text", "text", ValueKind.DYNAMIC, ColumnType.UNLIMITED, ColumnType.Trait.PLAIN);
+    private static final ColumnType UNTYPED =
+            new ColumnType("text", "text", ValueKind.DYNAMIC, ColumnType.UNLIMITED, ColumnType.Trait.PLAIN);
     private static final Shape SHAPE = Shape.of(ValueKind.DYNAMIC);
 
     private final Domains domains;
@@ -39,6 +41,12 @@ public final class ValueProfiler {
         this.key = key;
     }
 
+    /** Such a mask can only be part of a job. */
+    public static boolean needsOtherColumns(Mask mask) {
+        Algorithm algorithm = Algorithms.of(mask);
+        return algorithm.has(Trait.READS_ROW) || !algorithm.reads(mask).isEmpty();
+    }
+
     /** Takes each column's values without its NULLs. A column in which nothing was found has no entry. */
     public Map<String, Found> profile(Map<String, List<String>> columns) {
         Map<String, ColumnValues> values = new HashMap<>();
@@ -47,8 +55,11 @@ public final class ValueProfiler {
             texts.forEach(text -> sample.add(text.substring(0, Math.min(text.length(), Sampler.VALUE_LENGTH))));
             values.put(name, sample);
         });
-        List<Column> described = columns.keySet().stream().map(name -> Column.data(name, UNTYPED, true, false)).toList();
-        Table table = new Table(new TableName("", "rows"), described, List.of(), List.of(), false, List.of(), List.of(), null);
+        List<Column> described = columns.keySet().stream()
+                .map(name -> Column.data(name, UNTYPED, true, false))
+                .toList();
+        Table table = new Table(
+                new TableName("", "rows"), described, List.of(), List.of(), false, List.of(), List.of(), null);
         Map<String, Found> found = new HashMap<>();
         new TableClassifier(domains, Set.of()).classify(table, values).forEach((name, suspicion) -> {
             Values sample = Values.of(requireNonNull(columns.get(name)));
@@ -63,7 +74,7 @@ public final class ValueProfiler {
 
     private boolean takes(Mask mask, Values sample) {
         Algorithm algorithm = Algorithms.of(mask);
-        if (!algorithm.masksAlone(mask) || algorithm.misfit(mask, SHAPE).isPresent()) {
+        if (needsOtherColumns(mask) || algorithm.misfit(mask, SHAPE).isPresent()) {
             return false;
         }
         try {

@@ -9,8 +9,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.maskwright.app.api.confinement.Confinement;
 import io.maskwright.app.api.http.Call;
+import io.maskwright.core.discovery.ValueProfiler;
 import io.maskwright.core.job.JsonBody;
-import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.problem.NearMatch;
 import io.maskwright.core.problem.Refusal;
@@ -37,20 +37,33 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
         Map<String, Mask> masks = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> column : header(call, ALGORITHMS).properties()) {
             String field = ALGORITHMS + " of \"" + column.getKey() + "\"";
-            JsonNode rule = column.getValue().isObject() ? column.getValue() : formats.objectNode().set("algorithm_name", column.getValue());
-            record Written(String algorithm, Map<String, String> parameters, @Nullable String dateFormat) {}
-            Written written = JsonBody.read(rule, in -> new Written(in.requiredText("algorithm_name"), in.settings("parameters"), in.text("date_format")));
-            String format = written.dateFormat() != null ? written.dateFormat() : formats.path(column.getKey()).textValue();
+            JsonNode rule = column.getValue().isObject()
+                    ? column.getValue()
+                    : formats.objectNode().set("algorithm_name", column.getValue());
+            record Written(
+                    String algorithm,
+                    Map<String, String> parameters,
+                    @Nullable String dateFormat) {}
+            Written written = JsonBody.read(
+                    rule,
+                    in -> new Written(
+                            in.requiredText("algorithm_name"), in.settings("parameters"), in.text("date_format")));
+            String format = written.dateFormat() != null
+                    ? written.dateFormat()
+                    : formats.path(column.getKey()).textValue();
             Mask mask = confinement.mask(field, written.algorithm(), written.parameters(), format);
-            if (!Algorithms.of(mask).masksAlone(mask)) {
-                throw new UsageException(field + ": " + mask.algorithm() + " reads other columns here, which only a job can give it. Choose another.");
+            if (ValueProfiler.needsOtherColumns(mask)) {
+                throw new UsageException(field + ": " + mask.algorithm()
+                        + " reads other columns here, which only a job can give it. Choose another.");
             }
             masks.put(column.getKey(), mask);
         }
         if (masks.isEmpty()) {
-            throw new UsageException("Nothing would be masked. Send the header " + ALGORITHMS + ", such as {\"city\": \"City\"}.");
+            throw new UsageException(
+                    "Nothing would be masked. Send the header " + ALGORITHMS + ", such as {\"city\": \"City\"}.");
         }
-        String fail = requireNonNullElse(call.context().header(FAIL), "true").strip().toLowerCase(Locale.ROOT);
+        String fail =
+                requireNonNullElse(call.context().header(FAIL), "true").strip().toLowerCase(Locale.ROOT);
         if (!fail.equals("true") && !fail.equals("false")) {
             throw new UsageException("The header " + FAIL + " must be true or false.");
         }
@@ -68,8 +81,8 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
         sent.stream().filter(name -> !masks.containsKey(name)).forEach(name -> unassigned.put(bare(name), name));
         for (String name : masks.keySet()) {
             if (!sent.isEmpty() && !sent.contains(name) && (!sparse || unassigned.containsKey(bare(name)))) {
-                throw new UsageException(ALGORITHMS + " names the column \"" + name + "\", which the body does not have."
-                        + NearMatch.hint(name, List.copyOf(unassigned.values())));
+                throw new UsageException(ALGORITHMS + " names the column \"" + name
+                        + "\", which the body does not have." + NearMatch.hint(name, List.copyOf(unassigned.values())));
             }
         }
     }
@@ -90,7 +103,9 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
     /** A header is read as Latin-1, though most clients send UTF-8. */
     private static String asSent(String value) {
         try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(value.getBytes(ISO_8859_1))).toString();
+            return UTF_8.newDecoder()
+                    .decode(ByteBuffer.wrap(value.getBytes(ISO_8859_1)))
+                    .toString();
         } catch (CharacterCodingException latin1) {
             return value;
         }

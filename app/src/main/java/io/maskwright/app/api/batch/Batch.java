@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one request, read in one pass and without a tree. No message quotes the body. */
@@ -47,6 +48,8 @@ final class Batch {
     /** For a body of rows, the column of each cell in turn, since a row may leave some out. */
     private @Nullable Ints layout;
 
+    private int rowObjects;
+
     private interface Reading {
         void from(Batch batch, JsonParser parser) throws IOException;
     }
@@ -69,18 +72,27 @@ final class Batch {
         return columns;
     }
 
-    /** The row, counted from 1, that holds a column's cell. */
-    int rowOf(Cells column, int index) {
+    int rows() {
+        return layout != null
+                ? rowObjects
+                : columns.isEmpty() ? 0 : columns.get(0).count();
+    }
+
+    /** The row that holds each of a column's cells. */
+    int[] rowsOf(Cells column) {
         if (layout == null) {
-            return index + 1;
+            return IntStream.range(0, column.count()).toArray();
         }
         int position = columns.indexOf(column);
-        int row = 1;
-        for (int at = 0, seen = 0; seen <= index; at++) {
-            row += layout.get(at) == END_OF_ROW ? 1 : 0;
-            seen += layout.get(at) == position ? 1 : 0;
+        int[] rows = new int[column.count()];
+        for (int at = 0, row = 0, seen = 0; seen < rows.length; at++) {
+            if (layout.get(at) == END_OF_ROW) {
+                row++;
+            } else if (layout.get(at) == position) {
+                rows[seen++] = row;
+            }
         }
-        return row;
+        return rows;
     }
 
     /** Writes the rows as {@code items}, with the given JSON in place of some columns' own. */
@@ -88,11 +100,14 @@ final class Batch {
         byte[][] names = new byte[columns.size()][];
         Values[] values = new Values[columns.size()];
         for (int column = 0; column < names.length; column++) {
-            names[column] = ("\"" + new String(JsonStringEncoder.getInstance().quoteAsString(columns.get(column).name())) + "\":").getBytes(UTF_8);
+            names[column] = ("\""
+                            + new String(JsonStringEncoder.getInstance()
+                                    .quoteAsString(columns.get(column).name())) + "\":")
+                    .getBytes(UTF_8);
             values[column] = replaced.get(columns.get(column));
         }
         int[] next = new int[names.length];
-        int steps = layout != null ? layout.size() : columns.isEmpty() ? 0 : columns.get(0).count() * (names.length + 1);
+        int steps = layout != null ? layout.size() : rows() * (names.length + 1);
         out.write("{\"items\":[".getBytes(UTF_8));
         boolean inRow = false;
         for (int step = 0; step < steps; step++) {
@@ -131,8 +146,10 @@ final class Batch {
             return batch;
         } catch (IOException malformed) {
             JsonLocation where = malformed instanceof JacksonException located ? located.getLocation() : null;
-            throw new UsageException("The body is not JSON in UTF-8" + (where == null ? "" : " at byte " + where.getByteOffset())
-                    + ", or has a name of over 1,000 characters, a number of over 1,000 digits, or nests over " + DEEPEST + " deep.");
+            throw new UsageException(
+                    "The body is not JSON in UTF-8" + (where == null ? "" : " at byte " + where.getByteOffset())
+                            + ", or has a name of over 1,000 characters, a number of over 1,000 digits, or nests over "
+                            + DEEPEST + " deep.");
         }
     }
 
@@ -158,8 +175,10 @@ final class Batch {
                 readCell(parser, column);
             }
             Cells first = columns.get(0);
-            require(column.count() == first.count(), "The column \"" + name + "\" has " + column.count() + " values, and \""
-                    + first.name() + "\" has " + first.count() + ". Give every column one for each row.");
+            require(
+                    column.count() == first.count(),
+                    "The column \"" + name + "\" has " + column.count() + " values, and \"" + first.name() + "\" has "
+                            + first.count() + ". Give every column one for each row.");
         }
     }
 
@@ -177,6 +196,7 @@ final class Batch {
                 readCell(parser, columns.get(position));
             }
             order.add(END_OF_ROW);
+            rowObjects++;
         }
     }
 

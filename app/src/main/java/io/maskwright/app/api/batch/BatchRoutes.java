@@ -11,13 +11,11 @@ import io.maskwright.core.discovery.ValueProfiler;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.MaskingKey;
-import io.maskwright.core.masking.NonConformantValue;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.problem.UsageException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +36,9 @@ public final class BatchRoutes implements RouteGroup {
 
     /** The bytes of bodies that may be in memory at once. Further requests wait, unread. */
     private final Semaphore room = new Semaphore(
-            (int) Math.max(Call.MOST_BODY_BYTES, Math.min(1 << 30, Runtime.getRuntime().maxMemory() / MEMORY_PER_BODY_BYTE)), true);
+            (int) Math.max(
+                    Call.MOST_BODY_BYTES, Math.min(1 << 30, Runtime.getRuntime().maxMemory() / MEMORY_PER_BODY_BYTE)),
+            true);
 
     record ProfileJson(Details items) {}
 
@@ -46,8 +46,14 @@ public final class BatchRoutes implements RouteGroup {
 
     /** The domain and the algorithm are empty where nothing was found. */
     @JsonNaming(PropertyNamingStrategies.LowerCamelCaseStrategy.class)
-    record Detail(String columnName, String domain, String algorithm, double confidence, int rowsConsidered,
-            @Nullable String dateFormat, @Nullable Map<String, String> parameters) {}
+    record Detail(
+            String columnName,
+            String domain,
+            String algorithm,
+            double confidence,
+            int rowsConsidered,
+            @Nullable String dateFormat,
+            @Nullable Map<String, String> parameters) {}
 
     public BatchRoutes(Maskwright maskwright, Confinement confinement) {
         this.maskwright = maskwright;
@@ -81,22 +87,12 @@ public final class BatchRoutes implements RouteGroup {
         MaskingKey key = key(call);
         Batch batch = byRow ? Batch.ofRows(body) : Batch.ofColumns(body);
         assignment.requireColumnsIn(batch, byRow);
-        Map<Cells, Values> masked = new HashMap<>();
-        long nonConformant = 0;
-        for (Cells column : batch.columns()) {
-            Mask mask = assignment.masks().get(column.name());
-            if (mask != null) {
-                CellMasker masker = new CellMasker(mask, key, assignment.failOnNonConformant());
-                try {
-                    masked.put(column, masker.mask(column));
-                } catch (NonConformantValue value) {
-                    throw new UsageException(mask.algorithm() + " cannot mask the column \"" + column.name() + "\": the value in row "
-                            + batch.rowOf(column, value.index()) + " " + value.getMessage() + ". Correct it, or send \"" + Assignment.FAIL + ": false\" to get null for it.");
-                }
-                nonConformant += masker.nonConformant();
-            }
-        }
-        call.context().contentType(Call.JSON).header(KEY_FINGERPRINT, key.fingerprint()).header("Non-Conformant-Values", Long.toString(nonConformant));
+        BatchMasking masking = new BatchMasking(batch, assignment, key);
+        Map<Cells, Values> masked = masking.mask();
+        call.context()
+                .contentType(Call.JSON)
+                .header(KEY_FINGERPRINT, key.fingerprint())
+                .header("Non-Conformant-Values", Long.toString(masking.nonConformant()));
         try {
             OutputStream out = new BufferedOutputStream(call.context().res().getOutputStream(), OUTPUT_BUFFER);
             batch.write(masked, out);
@@ -111,17 +107,22 @@ public final class BatchRoutes implements RouteGroup {
         Batch batch = Batch.ofColumns(call.body());
         Map<String, List<String>> samples = new LinkedHashMap<>();
         batch.columns().forEach(column -> samples.put(column.name(), sample(column)));
-        Map<String, ValueProfiler.Found> found = new ValueProfiler(maskwright.discovery().domains(), key(call)).profile(samples);
-        call.ok(new ProfileJson(new Details(batch.columns().stream().map(column -> detail(column, found.get(column.name()))).toList())));
+        Map<String, ValueProfiler.Found> found =
+                new ValueProfiler(maskwright.discovery().domains(), key(call)).profile(samples);
+        call.ok(new ProfileJson(new Details(batch.columns().stream()
+                .map(column -> detail(column, found.get(column.name())))
+                .toList())));
     }
 
     /** Values from all over the column, and no nulls, so that a sparse column is judged by what it does hold. */
     private static List<String> sample(Cells column) {
-        int[] filled = IntStream.range(0, column.count()).filter(index -> column.type(index) != Cells.Type.NULL).toArray();
+        int[] filled = IntStream.range(0, column.count())
+                .filter(index -> column.type(index) != Cells.Type.NULL)
+                .toArray();
         int size = Math.min(filled.length, ValueProfiler.MOST_VALUES);
         return IntStream.range(0, size)
                 .map(at -> filled[(int) ((long) at * filled.length / size)])
-                .mapToObj(index -> column.type(index) == Cells.Type.TEXT ? column.text(index) : column.json(index))
+                .mapToObj(column::plain)
                 .toList();
     }
 
@@ -131,7 +132,13 @@ public final class BatchRoutes implements RouteGroup {
             return new Detail(column.name(), "", "", 0, rows, null, null);
         }
         Mask mask = found.mask();
-        return new Detail(column.name(), found.domain(), mask.algorithm(), found.confidence(), rows, mask.dateFormat(),
+        return new Detail(
+                column.name(),
+                found.domain(),
+                mask.algorithm(),
+                found.confidence(),
+                rows,
+                mask.dateFormat(),
                 mask.parameters().isEmpty() ? null : mask.parameters());
     }
 
@@ -139,7 +146,8 @@ public final class BatchRoutes implements RouteGroup {
         String wanted = call.context().header(KEY_FINGERPRINT);
         MaskingKey key = maskwright.library().keys().keyFor(wanted);
         if (wanted != null && !wanted.equalsIgnoreCase(key.fingerprint())) {
-            throw new UsageException("The server has no masking key with that " + KEY_FINGERPRINT + ". Import it with: maskwright key import FILE");
+            throw new UsageException("The server has no masking key with that " + KEY_FINGERPRINT
+                    + ". Import it with: maskwright key import FILE");
         }
         return key;
     }

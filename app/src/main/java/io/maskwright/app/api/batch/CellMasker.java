@@ -10,6 +10,8 @@ import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.Masker;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.NonConformantValue;
+import io.maskwright.core.masking.RowContext;
+import io.maskwright.core.masking.RowMasker;
 import io.maskwright.core.masking.Shape;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.masking.Values;
@@ -19,6 +21,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Masks one column of a body as a job masks a column of text or of numbers. A number stays a number where it can. */
@@ -46,11 +49,13 @@ final class CellMasker {
     private final Mask mask;
     private final Algorithm algorithm;
     private final MaskingKey key;
+    private final RowContext rows;
     private final boolean failOnNonConformant;
     private final Map<Lane, Masker> maskers = new EnumMap<>(Lane.class);
     private int nonConformant;
 
-    CellMasker(Mask mask, MaskingKey key, boolean failOnNonConformant) {
+    CellMasker(Mask mask, MaskingKey key, RowContext rows, boolean failOnNonConformant) {
+        this.rows = rows;
         this.mask = mask;
         this.algorithm = Algorithms.of(mask);
         this.key = key;
@@ -99,7 +104,14 @@ final class CellMasker {
                 lanes[index - from] = sort(cells, index, values);
             }
         }
-        values.replaceAll((lane, source) -> maskers.computeIfAbsent(lane, this::masker).mask(source));
+        values.replaceAll((lane, source) -> RowMasker.mask(
+                maskers.computeIfAbsent(lane, this::masker),
+                source,
+                rows.equals(RowContext.NONE)
+                        ? rows
+                        : rows.select(IntStream.range(from, to)
+                                .filter(index -> lanes[index - from] == lane)
+                                .toArray())));
         int[] next = new int[Lane.values().length];
         for (Lane lane : lanes) {
             if (lane == null) {
@@ -125,7 +137,8 @@ final class CellMasker {
                     throw new NonConformantValue(index, "is a number with an exponent of over 999");
                 }
                 Lane lane = whole ? Lane.WHOLE : Lane.FRACTION;
-                lanes.computeIfAbsent(lane, unused -> new Values(16, 0)).add(whole && !number.equals("-0") ? number : Numbers.plain(number));
+                lanes.computeIfAbsent(lane, unused -> new Values(16, 0))
+                        .add(whole && !number.equals("-0") ? number : Numbers.plain(number));
                 yield lane;
             }
             case OTHER -> throw new NonConformantValue(index, "is neither text nor a number");
@@ -139,7 +152,8 @@ final class CellMasker {
                 .findFirst()
                 .map(shape -> algorithm.masker(key, mask, shape))
                 .orElse(values -> {
-                    throw new NonConformantValue(0, "is " + (lane == Lane.TEXT ? "text" : "a number") + ", which it cannot mask");
+                    throw new NonConformantValue(
+                            0, "is " + (lane == Lane.TEXT ? "text" : "a number") + ", which it cannot mask");
                 });
     }
 

@@ -28,6 +28,15 @@ final class Cells {
         this.body = body;
     }
 
+    /** Of values that are each one JSON value. */
+    static Cells of(String name, Values json) {
+        Cells cells = new Cells(name, json.bytes());
+        for (int index = 0; index < json.count(); index++) {
+            cells.add(json.start(index), json.start(index) + json.length(index));
+        }
+        return cells;
+    }
+
     String name() {
         return name;
     }
@@ -54,8 +63,12 @@ final class Cells {
         return new String(body, start(index), end(index) - start(index), UTF_8);
     }
 
-    /** Of a {@link Type#TEXT}. */
-    String text(int index) {
+    /** Text without its quotes and escapes, and anything else as it is written. */
+    String plain(int index) {
+        return type(index) == Type.TEXT ? text(index) : json(index);
+    }
+
+    private String text(int index) {
         try (JsonParser parser = Batch.JSON.createParser(body, start(index), end(index) - start(index))) {
             parser.nextToken();
             return parser.getText();

@@ -1,9 +1,11 @@
 package io.maskwright.app.api.executions;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.http.HttpStatus;
 import io.maskwright.app.api.confinement.Confinement;
 import io.maskwright.app.api.http.ApiError;
 import io.maskwright.app.api.http.Call;
@@ -15,8 +17,10 @@ import io.maskwright.app.api.resources.Resources;
 import io.maskwright.app.json.ExecutionJson;
 import io.maskwright.app.json.Json;
 import io.maskwright.app.json.Time;
+import io.maskwright.app.json.VerificationJson;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.execution.Run;
+import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JsonBody;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.problem.UsageException;
@@ -68,6 +72,8 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
                 .delete("/executions/{id}", this::clean)
                 .get("/executions/{id}/summary", this::summarize)
                 .get("/executions/{id}/log", this::log)
+                .get("/executions/{id}/verification", this::verification)
+                .get("/executions/{id}/report", this::report)
                 .put("/executions/{id}/restart", this::restart)
                 .post("/executions/{id}/cancel", this::cancel)
                 .put("/executions/{id}/cancel", this::cancel);
@@ -94,14 +100,16 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
 
     private void start(Call call) {
         long jobId = JsonBody.read(call.json(), in -> Resources.idIn(in, JOB_ID));
-        Execution queued =
-                resources.launch(jobId, launch -> enqueue(maskwright.run(launch.jobFile(), afresh), launch.obstacle()));
+        Execution queued = resources.launch(
+                jobId,
+                launch -> enqueue(maskwright.run(launch.jobFile(), afresh).by(call.caller()), launch.obstacle()));
         call.created(withJobId(Json.tree(ExecutionJson.of(queued)), Optional.of(jobId)));
     }
 
     private void restart(Call call) {
         long id = execution(call).id();
-        Function<Optional<String>, Execution> again = obstacle -> enqueue(maskwright.restart(id, List.of()), obstacle);
+        Function<Optional<String>, Execution> again =
+                obstacle -> enqueue(maskwright.restart(id, List.of()).by(call.caller()), obstacle);
         call.ok(detail(jobOf(id)
                 .map(jobId -> resources.launch(jobId, launch -> again.apply(launch.obstacle())))
                 .orElseGet(() -> again.apply(Optional.empty()))));
@@ -109,9 +117,8 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
 
     private Execution enqueue(Run run, Optional<String> obstacle) {
         return queue.add(run, () -> {
-            if (obstacle.isPresent()
-                    && run.request().job().mount() != null
-                    && !confinement.mayStageIn(run.request().job().mount().path())) {
+            Job.Mount mount = run.request().job().mount();
+            if (obstacle.isPresent() && mount != null && !confinement.mayStageIn(mount.path())) {
                 throw new UsageException(obstacle.get());
             }
             confinement.requireRunnable(run.request());
@@ -155,6 +162,24 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
         call.ok(Page.whole(executions.log(execution(call).id()).stream()
                 .map(line -> new LogJson(new Time(line.time()), line.text()))
                 .toList()));
+    }
+
+    private void verification(Call call) {
+        long id = execution(call).id();
+        call.ok(VerificationJson.of(maskwright
+                .verification(id)
+                .orElseThrow(() -> new ApiError(
+                        HttpStatus.NOT_FOUND,
+                        "Execution " + id
+                                + " has not been verified. Give the job \"verify\": true, or run: maskwright verify "
+                                + id))));
+    }
+
+    private void report(Call call) {
+        call.context()
+                .header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
+                .contentType("text/html; charset=utf-8")
+                .result(maskwright.report(execution(call).id()).getBytes(UTF_8));
     }
 
     private Execution execution(Call call) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.UploadedFile;
+import io.maskwright.app.api.keys.ApiKey;
 import io.maskwright.app.api.keys.Scope;
 import io.maskwright.app.json.Json;
 import io.maskwright.core.job.JsonBody;
@@ -14,6 +15,7 @@ import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One request that has passed the {@link Gate}, and its reply. */
 public final class Call {
@@ -21,11 +23,11 @@ public final class Call {
     public static final int MOST_BODY_BYTES = 32 << 20;
 
     private final Context context;
-    private final List<Scope> scopes;
+    private final @Nullable ApiKey key;
 
-    Call(Context context, List<Scope> scopes) {
+    Call(Context context, @Nullable ApiKey key) {
         this.context = context;
-        this.scopes = scopes;
+        this.key = key;
     }
 
     /** For what this class does not offer. Its own ways to read the body are not to be used. */
@@ -35,7 +37,12 @@ public final class Call {
 
     /** Those of the caller's key. */
     public List<Scope> scopes() {
-        return scopes;
+        return key == null ? List.of() : key.scopes();
+    }
+
+    /** Who calls, for the audit record. */
+    public String caller() {
+        return key == null ? "anyone" : "API key " + key.id() + " (" + key.name() + ")";
     }
 
     /** The {@code {id}} of the path. */

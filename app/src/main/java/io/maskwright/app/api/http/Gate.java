@@ -8,7 +8,6 @@ import io.maskwright.app.api.keys.ApiKey;
 import io.maskwright.app.api.keys.ApiKeys;
 import io.maskwright.app.api.keys.Scope;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,10 +25,7 @@ public final class Gate {
     public void pass(Route route, Context context) throws IOException {
         Scope needed = route.scope();
         context.header("X-Content-Type-Options", "nosniff").header("Cache-Control", "no-store");
-        route.handler()
-                .handle(new Call(
-                        context,
-                        needed == null ? List.of() : admit(context, needed).scopes()));
+        route.handler().handle(new Call(context, needed == null ? null : admit(context, needed)));
     }
 
     private ApiKey admit(Context context, Scope needed) {
