@@ -63,6 +63,8 @@ start() {
   else
     choose_options "$app"
   fi
+  # Here a crash can say what it was, while its report goes nowhere.
+  options+=(-XX:-SuppressFatalErrorMessage -XX:ErrorFile=/dev/null)
   [[ ! -e $app/$archive ]] || options+=("-XX:SharedArchiveFile=$app/$archive")
   if [[ -t 2 && ${TERM:-dumb} != dumb ]] && read -r rows columns < <(stty size <&2); then
     options+=("-Dmaskwright.terminal.rows=$rows" "-Dmaskwright.terminal.columns=$columns")
