@@ -111,7 +111,7 @@ public final class SparkAddOn {
                         "-Xmx1g",
                         "-XX:+UseSerialGC",
                         "-XX:+ExitOnOutOfMemoryError",
-                        "-XX:ErrorFile=/dev/null",
+                        "-XX:+SuppressFatalErrorMessage",
                         "-XX:-CreateCoredumpOnCrash",
                         // Standard output is for messages alone.
                         "-Xlog:disable",

@@ -40,6 +40,10 @@ public record Share(
 
     /** What to do while no folder answers to it. */
     public String advice() {
+        if (!Files.exists(SYSTEM_TABLE)) {
+            return "Maskwright cannot find the share " + device() + " on this system. Mount it, and start the server"
+                    + " with: --mount " + quoted(mountName + "=DIR");
+        }
         String type = mountType.equals("CIFS") ? "cifs" : "nfs";
         String all = Stream.of(type.equals("nfs") ? "vers=" + mountType.substring("NFS".length()) : null, options)
                 .filter(option -> option != null && !option.isEmpty())
