@@ -2,14 +2,21 @@ package io.maskwright.packaging;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.PostgresDatabaseUnderTest;
 import io.maskwright.core.testing.PostgresServer;
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -55,6 +62,32 @@ class PackagedImageTest {
         assertThat(new String(Files.readAllBytes(folder.resolve("out.sqlite")), UTF_8))
                 .contains("größer")
                 .doesNotContain("ada@post.test");
+    }
+
+    @Test
+    void servesTheApisPage(@TempDir Path folder) throws IOException, InterruptedException {
+        Path out = folder.resolve("out.json");
+        Process server = installed
+                .maskwright("serve", "--port", "0", "--json")
+                .redirectOutput(out.toFile())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        try {
+            await().atMost(Duration.ofMinutes(2))
+                    .failFast(() -> !server.isAlive())
+                    .until(() -> Files.readString(out).contains("}"));
+            URI docs = URI.create(
+                    new ObjectMapper().readTree(out.toFile()).get("docs").asText());
+            HttpResponse<String> page = HttpClient.newBuilder()
+                    .followRedirects(HttpClient.Redirect.NORMAL)
+                    .build()
+                    .send(HttpRequest.newBuilder(docs).build(), HttpResponse.BodyHandlers.ofString());
+            assertThat(page.statusCode()).isEqualTo(200);
+            assertThat(page.body()).containsIgnoringCase("swagger");
+        } finally {
+            server.destroy();
+            server.waitFor();
+        }
     }
 
     @Test
