@@ -15,6 +15,7 @@ import io.maskwright.core.job.Approval;
 import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.masking.Mask;
+import io.maskwright.core.masking.MaskOptions;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -120,6 +121,9 @@ final class InventoryText {
                                 ? null
                                 : mask.parameters().toString(),
                         mask == null ? null : mask.dateFormat(),
+                        mask == null || mask.options().equals(MaskOptions.NONE)
+                                ? null
+                                : String.join(" ", mask.options().settings()),
                         row.reason() == null ? null : "(" + row.reason() + ")")
                 .filter(Objects::nonNull)
                 .collect(joining(" "));

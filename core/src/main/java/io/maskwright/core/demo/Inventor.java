@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Invents personal data that is valid in form, from a fixed seed. */
 final class Inventor {
@@ -52,6 +53,20 @@ final class Inventor {
 
     String deliveryNote(Person person) {
         return oneOf(Words.DELIVERY_WISHES) + " Ask for " + person.firstName() + " on " + phone() + ".";
+    }
+
+    /** A relative's details, as JSON. */
+    String contactDocument(Person person) {
+        String relative = oneOf(Words.FIRST_NAMES.stream()
+                .filter(name -> !name.equals(person.firstName()))
+                .toList());
+        return "{\"next_of_kin\": \"" + relative + " " + person.lastName() + "\", \"phone\": \"" + phone()
+                + "\", \"verified\": " + chance(70) + "}";
+    }
+
+    String accountNote(Person person, @Nullable String phone) {
+        return person.fullName() + " " + oneOf(Words.REQUESTS)
+                + (phone == null || chance(30) ? " Write to " + person.email() : " Call " + phone) + ".";
     }
 
     String loyaltyNumber(int id) {

@@ -24,7 +24,7 @@ final class ShopRows {
     void write(int customerCount) throws SQLException {
         employees();
         products();
-        try (Inserter customers = new Inserter(connection, "customers", 9);
+        try (Inserter customers = new Inserter(connection, "customers", 11);
                 Inserter addresses = new Inserter(connection, "addresses", 6);
                 Inserter subscriptions = new Inserter(connection, "subscriptions", 3);
                 Inserter orders = new Inserter(connection, "orders", 7);
@@ -76,16 +76,21 @@ final class ShopRows {
     }
 
     private void customer(Inserter customers, Person person) throws SQLException {
+        String phone = invent.chance(92) ? invent.phone() : null;
+        // The first rows are those that the demo shows.
+        boolean shown = person.id() <= 2;
         customers.add(
                 person.id(),
                 person.firstName(),
                 person.lastName(),
                 person.email(),
-                invent.chance(92) ? invent.phone() : null,
+                phone,
                 invent.chance(95) ? invent.date(1945, 2004) : null,
                 invent.loyaltyNumber(person.id()),
                 invent.chance(70) ? invent.oneOf(Words.PETS) : null,
-                invent.oneOf(TIERS));
+                invent.oneOf(TIERS),
+                shown || invent.chance(20) ? invent.contactDocument(person) : null,
+                shown || invent.chance(20) ? invent.accountNote(person, phone) : null);
     }
 
     private void address(Inserter addresses, Person person, String kind) throws SQLException {

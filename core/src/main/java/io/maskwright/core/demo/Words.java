@@ -32,6 +32,7 @@ final class Words {
     static final List<String> GOODS =
             words("bowl bookend candlestick clock coaster jar lamp mug planter shelf stool tray vase");
 
+    static final List<String> REQUESTS = List.of("wants a refund.", "lost a card.", "has moved.", "needs an invoice.");
     static final List<String> DELIVERY_WISHES = List.of(
             "Leave it with the neighbour.",
             "The bell is broken, please knock.",

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Looks inside free text and documents, where one value in a thousand is enough to leak. */
 final class ContentScan {
@@ -78,6 +79,20 @@ final class ContentScan {
                         domains.require(type == ValueType.DOCUMENT ? DOCUMENT : FREE_TEXT), confidence, evidence));
     }
 
+    /** Whether any of the values has an identifier or a full name inside. */
+    boolean mentionsPeople(ColumnValues values) {
+        return values.all().stream()
+                .anyMatch(value -> domainInside(value).isPresent() || Dictionaries.namesSomeone(value));
+    }
+
+    static Set<String> fieldNames(String document) {
+        return FIELD.matcher(document)
+                .results()
+                .map(field -> requireNonNullElse(
+                        field.group(1), requireNonNullElse(field.group(2), String.valueOf(field.group(3)))))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
     private Optional<Domain> domainInside(Value value) {
         String text = value.text();
         Optional<Domain> found = text.indexOf('@') > 0 ? domainAmong(EMAIL, text) : Optional.empty();
@@ -132,12 +147,7 @@ final class ContentScan {
 
     private List<String> fieldDomains(ColumnValues values, Surroundings around) {
         Set<String> fields = new LinkedHashSet<>();
-        values.all().stream()
-                .limit(DOCUMENTS_READ)
-                .forEach(value -> FIELD.matcher(value.text())
-                        .results()
-                        .forEach(field -> fields.add(requireNonNullElse(
-                                field.group(1), requireNonNullElse(field.group(2), String.valueOf(field.group(3)))))));
+        values.all().stream().limit(DOCUMENTS_READ).forEach(value -> fields.addAll(fieldNames(value.text())));
         Vocabulary vocabulary = domains.vocabulary();
         return fields.stream()
                 .limit(TableSample.ROWS)

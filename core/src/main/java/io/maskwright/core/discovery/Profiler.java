@@ -36,7 +36,7 @@ public final class Profiler {
      */
     public Profile profile(Database database, ProfileRequest request, IntConsumer tablesDone) {
         Surveyor surveyor =
-                new Surveyor(database, request, new TableClassifier(domains, request.domains()), tablesDone);
+                new Surveyor(database, request, new TableClassifier(domains, request.domains()), key, tablesDone);
         try (Lanes lanes = new Lanes(database.lanes())) {
             List<Survey> surveys = lanes.map(request.tables(), surveyor::survey);
             Map<TableName, Survey> byTable = new HashMap<>();
@@ -53,7 +53,7 @@ public final class Profiler {
             List<ForeignKey> found = new RelationshipFinder(database.sampler(), surveys).find(joins, lanes);
 
             Map<TableName, Trial> trials = new ConcurrentHashMap<>();
-            Function<TableName, Trial> newTrial = name -> surveyor.trial(name, byTable.get(name), key);
+            Function<TableName, Trial> newTrial = name -> surveyor.trial(name, byTable.get(name));
             Map<ColumnName, ColumnProfile> profiles = new Proposer(
                             request, joins, suspicions, name -> trials.computeIfAbsent(name, newTrial))
                     .profiles(lanes);

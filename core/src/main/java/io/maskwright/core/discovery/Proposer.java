@@ -2,6 +2,8 @@ package io.maskwright.core.discovery;
 
 import static java.util.Objects.requireNonNull;
 
+import io.maskwright.core.job.Decision;
+import io.maskwright.core.job.Review;
 import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.Shape;
@@ -25,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each sensitive column, together with all that are joined to it, the first mask that fits them all. */
@@ -107,10 +110,14 @@ final class Proposer {
         Domain domain = group.suspicion().domain();
         Mask ofPolicy = request.policy().get(domain.name());
         List<Mask> wanted = ofPolicy == null ? List.of(domain.mask()) : List.of(ofPolicy, domain.mask());
+        Mask inside = members.size() == 1 ? group.suspicion().inside() : null;
         Map<ColumnName, Shape> shapes = shapes(members);
         Optional<Mask> chosen = !request.propose()
                 ? Optional.empty()
                 : Candidates.after(wanted, checks(members))
+                        .flatMap(mask -> inside != null && !mask.equals(ofPolicy) && InsideMasks.refines(inside, mask)
+                                ? Stream.of(inside, mask)
+                                : Stream.of(mask))
                         .filter(mask -> fits(mask, group, shapes, mask.equals(ofPolicy), lanes))
                         .findFirst();
         chosen.ifPresent(mask ->
@@ -181,7 +188,7 @@ final class Proposer {
         if (request.propose() && chosen.isEmpty()) {
             evidence.add("No algorithm fits the column's type, constraints and values");
         }
-        chosen.filter(mask -> !mask.algorithm().equals(wanted.algorithm()))
+        chosen.filter(mask -> !mask.algorithm().equals(wanted.algorithm()) && !InsideMasks.refines(mask, wanted))
                 .ifPresent(mask -> evidence.add(mask.algorithm() + " is proposed because " + wanted.algorithm()
                         + " may not fit the column, its values or those joined to it"));
         String domain = shared.domain().name();
@@ -198,7 +205,13 @@ final class Proposer {
         Map<String, String> parameters = new TreeMap<>(mask.parameters());
         parameters.keySet().removeAll(Candidates.defaults(mask));
         return new TableEntry.ColumnRule(
-                column.column(), domain, mask.algorithm(), mask.dateFormat(), Collections.unmodifiableMap(parameters));
+                column.column(),
+                domain,
+                mask.algorithm(),
+                mask.dateFormat(),
+                Collections.unmodifiableMap(parameters),
+                mask.options(),
+                Review.of(Decision.CONFIRMED));
     }
 
     private Optional<Column> column(ColumnName name) {

@@ -20,12 +20,19 @@ final class Surveyor {
     private final Database database;
     private final ProfileRequest request;
     private final TableClassifier classifier;
+    private final MaskingKey key;
     private final IntConsumer tablesDone;
     private final AtomicLong room =
             new AtomicLong(Math.min(128L << 20, Runtime.getRuntime().maxMemory() / 8));
     private int done;
 
-    Surveyor(Database database, ProfileRequest request, TableClassifier classifier, IntConsumer tablesDone) {
+    Surveyor(
+            Database database,
+            ProfileRequest request,
+            TableClassifier classifier,
+            MaskingKey key,
+            IntConsumer tablesDone) {
+        this.key = key;
         this.database = database;
         this.request = request;
         this.classifier = classifier;
@@ -44,7 +51,9 @@ final class Surveyor {
             }
         }
         Map<String, ColumnValues> values = taken.values();
-        Map<String, Suspicion> suspicions = classifier.classify(table, values);
+        Map<String, Suspicion> found = classifier.classify(table, values);
+        Map<String, Suspicion> suspicions =
+                request.propose() ? classifier.lookInside(table, values, found, key) : found;
         List<KeySketch> sketches = table.columns().stream()
                 .filter(column ->
                         request.propose() && TableClassifier.isProfiled(column) && values.containsKey(column.name()))
@@ -63,7 +72,7 @@ final class Surveyor {
     }
 
     /** A table without a survey is outside the request, and only its structure counts. */
-    Trial trial(TableName name, @Nullable Survey survey, MaskingKey key) {
+    Trial trial(TableName name, @Nullable Survey survey) {
         Table table = request.catalog().table(name).orElseThrow();
         TableSample kept = survey == null ? TableSample.NONE : survey.sample();
         return new Trial(

@@ -1,5 +1,6 @@
 package io.maskwright.core.discovery;
 
+import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
@@ -101,6 +102,21 @@ final class TableClassifier {
             }
             chosen(candidates).ifPresent(suspicion -> result.put(clues.column().name(), suspicion));
         }
+        return result;
+    }
+
+    /** The suspicions, each with a mask for the inside of its values where the sample suggests one. */
+    Map<String, Suspicion> lookInside(
+            Table table, Map<String, ColumnValues> values, Map<String, Suspicion> suspicions, MaskingKey key) {
+        InsideMasks masks = new InsideMasks(contents, key, this::classify);
+        Map<String, Suspicion> result = new HashMap<>(suspicions);
+        result.replaceAll((column, suspicion) -> masks.of(
+                        table,
+                        table.column(column).orElseThrow(),
+                        suspicion,
+                        values.getOrDefault(column, new ColumnValues()))
+                .map(suspicion::preferring)
+                .orElse(suspicion));
         return result;
     }
 

@@ -8,6 +8,7 @@ import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Sampler;
 import io.maskwright.core.masking.NonConformantValue;
 import io.maskwright.core.masking.Values;
+import io.maskwright.core.rows.ArraySyntax;
 import io.maskwright.core.rows.FieldCodec;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The sampled rows of one table: a spread sample, and further rows for the columns that were nearly empty in it. */
 record TableSample(List<Sample> parts) {
@@ -29,6 +31,7 @@ record TableSample(List<Sample> parts) {
     private static final int FEW_VALUES = 8;
     private static final int FILLED_ROWS = 40;
     private static final int MOST_SEARCHES = 4;
+    private static final int MOST_ELEMENTS = 100;
 
     /** A sample with its values by column name. */
     record Taken(TableSample sample, Map<String, ColumnValues> values) {}
@@ -91,14 +94,34 @@ record TableSample(List<Sample> parts) {
         private final ColumnValues into;
         private final Values decoded = new Values(0, 0);
 
-        FieldReader(RowFormat format, Column column, ColumnValues into) {
+        private final @Nullable ArraySyntax arrays;
+
+        FieldReader(RowFormat format, Column whole, ColumnValues into) {
+            Column column = whole.ofValues();
+            this.arrays =
+                    whole.type().element() == null ? null : format.arrays().orElseThrow();
             this.text = format.codec(column).orElseThrow();
             this.raw = format.bytesCodec(column).orElseThrow();
             this.kind = column.type().kind();
             this.into = into;
         }
 
+        /** An array is judged by its elements, as if each were a value of the column. */
         void read(byte[] row, int start, int length) {
+            if (arrays == null || length <= 0) {
+                readValue(row, start, length);
+                return;
+            }
+            RowBatch elements = new RowBatch(length);
+            arrays.split(row, start, length, elements);
+            int at = RowBatch.ROW_HEADER;
+            for (int element = 0; element < Math.min(MOST_ELEMENTS, elements.rows()); element++) {
+                readValue(elements.bytes(), at + RowBatch.FIELD_HEADER, RowBatch.intAt(elements.bytes(), at));
+                at = RowBatch.skipField(elements.bytes(), at) + RowBatch.ROW_HEADER;
+            }
+        }
+
+        private void readValue(byte[] row, int start, int length) {
             if (length <= 0 || (into.hasEnough() && (UNIFORM.contains(kind) || into.binary()))) {
                 return;
             }

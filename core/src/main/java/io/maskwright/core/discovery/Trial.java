@@ -5,6 +5,8 @@ import io.maskwright.core.connector.Sample;
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.masking.OnNonConformant;
+import io.maskwright.core.masking.StandIn;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.rows.BadValue;
 import io.maskwright.core.rows.BatchMasker;
@@ -33,6 +35,10 @@ final class Trial {
             "Scramble",
             "Document",
             "Placeholder",
+            "BlankFile",
+            "FreeText",
+            "Json",
+            "Xml",
             "Null");
 
     /** Below this length, masked emails could collide in a large table. */
@@ -76,7 +82,10 @@ final class Trial {
         boolean needlessFormat = rule.mask().dateFormat() != null
                 && (kind == ValueKind.DATE || kind == ValueKind.TIMESTAMP)
                 && rule.follows() == null;
-        return !(unique && mayCollide)
+        boolean standsIn = rule.mask().options().onNonConformant() != OnNonConformant.SCRAMBLE
+                || StandIn.fits(rule.mask(), rule.shape());
+        return standsIn
+                && !(unique && mayCollide)
                 && !mayOverflow
                 && !needlessFormat
                 && algorithm.misfit(rule.mask(), rule.shape()).isEmpty();

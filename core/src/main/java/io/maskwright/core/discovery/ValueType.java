@@ -4,6 +4,7 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ValueKind;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** What a column holds. Its values have the last word, since text columns hold numbers and dates too. */
@@ -28,7 +29,7 @@ enum ValueType {
     private static final Pattern FLAGS = Pattern.compile("(?i)[01ynjst]|true|false|yes|no|ja|nein|oui|non|si");
 
     static ValueType of(Column column, ColumnValues values) {
-        ColumnType type = column.type();
+        ColumnType type = column.type().ofValues();
         if (values.binary()) {
             return BINARY;
         }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Prints JSON for people to review: what is short stays on one line, and each column is one line of a diff. */
-final class JsonLayout {
+public final class JsonLayout {
     private static final int SHORT = 110;
     private static final String INDENT = "  ";
     private static final String COLUMN = "field_name";
@@ -17,7 +17,8 @@ final class JsonLayout {
         return print(node, "", false);
     }
 
-    static String oneLine(JsonNode node) {
+    /** The spelling in which a parameter holds an object. */
+    public static String oneLine(JsonNode node) {
         return print(node, "", true);
     }
 

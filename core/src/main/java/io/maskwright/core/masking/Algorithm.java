@@ -158,6 +158,10 @@ public final class Algorithm {
         return behavior.reads(mask);
     }
 
+    public boolean dependsOnRow() {
+        return has(Trait.READS_ROW) || has(Trait.SEARCHES_ROW);
+    }
+
     public boolean mayWriteNull(Mask mask) {
         return has(Trait.WRITES_NULL)
                 || behavior.alternatives(mask).stream()

@@ -3,6 +3,7 @@ package io.maskwright.core.masking;
 import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.masking.row.PersonMasker;
+import io.maskwright.core.problem.MaskwrightException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -50,6 +51,15 @@ public final class Groups {
         return one.algorithm().equals(other.algorithm())
                 && !Algorithms.of(one).roles().isEmpty()
                 && Objects.equals(one.options().group(), other.options().group());
+    }
+
+    /** Whether what a rule writes depends on other columns; false for a rule that is mistyped. */
+    public static boolean dependsOnRow(Mask written) {
+        try {
+            return Algorithms.of(resolve(written)).dependsOnRow();
+        } catch (MaskwrightException reportedByThePreChecks) {
+            return false;
+        }
     }
 
     /** Whether a rule may have a group number. */

@@ -79,7 +79,7 @@ record OptionChecks(TablePlan plan, Predicate<ColumnName> joined, Findings findi
 
     private void checkReads(ColumnMask rule, ColumnName subject) {
         Algorithm algorithm = Algorithms.of(rule.mask());
-        if ((algorithm.has(Trait.READS_ROW) || algorithm.has(Trait.SEARCHES_ROW)) && joined.test(subject)) {
+        if (algorithm.dependsOnRow() && joined.test(subject)) {
             fail(subject + " is joined by keys, but what " + algorithm.name()
                     + " writes depends on the rest of the row,"
                     + " so the keys would no longer match. Choose an algorithm that reads only the value.");

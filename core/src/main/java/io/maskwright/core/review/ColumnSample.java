@@ -1,9 +1,13 @@
 package io.maskwright.core.review;
 
+import static java.util.Objects.requireNonNull;
+
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.inventory.Inventory;
+import io.maskwright.core.inventory.InventoryRow;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.masking.Groups;
 import io.maskwright.core.plan.Preview;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
@@ -27,6 +31,7 @@ public record ColumnSample(
     public static ColumnSample read(Maskwright maskwright, Job job, ColumnName column) {
         List<ColumnName> group = new ArrayList<>(Inventory.of(job).joinedTo(column));
         group.add(column);
+        group.addAll(readBy(Inventory.of(job), column));
         try {
             return new ColumnSample(cells(maskwright, narrowed(job, group), column), null);
         } catch (BadValue | Refusal unmaskable) {
@@ -41,6 +46,16 @@ public record ColumnSample(
     @Override
     public String toString() {
         return cells.size() + " sample values";
+    }
+
+    /** The masked columns of its row, if what the column's algorithm writes depends on them. */
+    private static List<ColumnName> readBy(Inventory inventory, ColumnName column) {
+        List<InventoryRow> masked = inventory.rows().stream()
+                .filter(row -> row.column().table().equals(column.table()) && row.mask() != null)
+                .toList();
+        boolean reads = masked.stream()
+                .anyMatch(row -> row.column().equals(column) && Groups.dependsOnRow(requireNonNull(row.mask())));
+        return reads ? masked.stream().map(InventoryRow::column).toList() : List.of();
     }
 
     /** Leaves out all else, so that a fault in another column or table does not keep this one from being seen. */

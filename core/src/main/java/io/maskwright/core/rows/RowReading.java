@@ -36,7 +36,7 @@ final class RowReading {
         this.masks = masks;
         for (ColumnMask rule : masks) {
             Algorithm algorithm = Algorithms.of(rule.mask());
-            if (algorithm.has(Trait.READS_ROW) || algorithm.has(Trait.SEARCHES_ROW)) {
+            if (algorithm.dependsOnRow()) {
                 Map<String, String> named = new HashMap<>();
                 algorithm.reads(rule.mask()).forEach(column -> named.put(column, column));
                 masks.stream()

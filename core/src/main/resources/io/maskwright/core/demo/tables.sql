@@ -18,7 +18,9 @@ CREATE TABLE customers (
     born_on DATE,
     loyalty_number TEXT NOT NULL UNIQUE,
     security_answer TEXT,
-    tier TEXT NOT NULL CHECK (tier IN ('standard', 'silver', 'gold'))
+    tier TEXT NOT NULL CHECK (tier IN ('standard', 'silver', 'gold')),
+    details JSON CHECK (details IS NULL OR json_valid(details)),
+    notes TEXT
 );
 
 CREATE TABLE addresses (

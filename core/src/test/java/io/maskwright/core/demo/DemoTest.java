@@ -45,7 +45,8 @@ class DemoTest {
                         customers.security_answer=Scramble addresses.street=StreetAddress addresses.city=City
                         addresses.postal_code=Scramble subscriptions.customer_email=Email employees.full_name=FullName
                         employees.email=Email employees.ssn=Ssn employees.iban=Iban employees.born_on=DateShift
-                        orders.delivery_note=Text payments.card_holder=FullName payments.card_number=CreditCard
+                        customers.details=Json customers.notes=FreeText
+                        orders.delivery_note=FreeText payments.card_holder=FullName payments.card_number=CreditCard
                         """.split("\\s+"));
         assertThat(job.replaceTarget()).isTrue();
         assertThat(job.connector().target().jdbcUrl()).endsWith(Demo.TARGET);

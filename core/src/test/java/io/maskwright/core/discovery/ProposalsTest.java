@@ -49,7 +49,7 @@ class ProposalsTest extends DatabaseTest {
                         entry("employee.photo", "PHOTO Placeholder"),
                         entry("employee.extra", "DOCUMENT Document"),
                         entry("employee.cv", "DOCUMENT Document"),
-                        entry("employee.emails", "EMAIL Null"),
+                        entry("employee.emails", "EMAIL Email"),
                         entry("employee.ethnicity", "RACE Label"),
                         entry("employee.mobile", "TELEPHONE_NO Scramble"),
                         entry("employee.k9", "PASSPORT_NO Scramble"),
@@ -71,7 +71,7 @@ class ProposalsTest extends DatabaseTest {
                         entry("patient.fax", "FAX_NO Phone"),
                         entry("patient.dob", "DOB DateShift"),
                         entry("patient.died", "DEATH_DATE Scramble"),
-                        entry("patient.photo", "PHOTO Placeholder"),
+                        entry("patient.photo", "PHOTO BlankFile"),
                         entry("patient.email", "EMAIL Email"));
     }
 

@@ -46,7 +46,7 @@ final class Words {
                 ? ""
                 : Stream.concat(
                                 mask.parameters().entrySet().stream().map(Object::toString),
-                                Stream.ofNullable(mask.dateFormat()))
+                                Stream.concat(Stream.ofNullable(mask.dateFormat()), mask.options().settings().stream()))
                         .collect(joining(" "));
         return joined(of(row.decision()), Field.ALGORITHM.text(row), settings, Objects.toString(row.reason(), ""));
     }
