@@ -83,6 +83,15 @@ class RemoteEngineTest extends DatabaseTest {
     }
 
     @Test
+    void anEngineMasksJustTheRowsOfASubset() {
+        workbench.succeed(
+                job(entry(engine(mount))).set("subset: [{table_name: 'person', where: 'id <= 50'}], verify: true"));
+
+        assertThat(target.value("SELECT count(*), max(id), sum(email LIKE 'quillon%') FROM person"))
+                .isEqualTo("50|50|0");
+    }
+
+    @Test
     void aDeadEnginesSplitsGoToTheOthers() throws IOException {
         RunningServer dying = engine(mount);
         try (Relay relay = new Relay(dying.server().port())) {

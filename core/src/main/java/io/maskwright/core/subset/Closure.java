@@ -35,6 +35,10 @@ final class Closure {
     private final RowSearch search;
     private final Map<TableName, RowSet> sets = new TreeMap<>();
     private final Map<TableName, Map<String, Share.Reason>> reasons = new HashMap<>();
+
+    /** The tables whose rows have so far all come as children by one link. */
+    private final Map<TableName, ForeignKey> onlyBy = new HashMap<>();
+
     private final Set<TableName> pending = new LinkedHashSet<>();
 
     Closure(SubsetPlan plan, Map<TableName, Table> tables, RowSearch search, Supplier<RowSet> emptySets) {
@@ -80,14 +84,29 @@ final class Closure {
     }
 
     private void addChildren(ForeignKey link, Stream<RowSearch.Rows> parents) {
+        boolean only = !reasons.containsKey(link.table()) || link.equals(onlyBy.get(link.table()));
         add(
                 link.table(),
                 Reach.Role.BELONGS,
                 "belonging to " + link.parent() + " by " + String.join(", ", link.columns()),
                 along(link, found -> parents.forEach(rows -> search.children(link, rows, table(link.table()), found))));
+        if (only && reasons.containsKey(link.table())) {
+            onlyBy.put(link.table(), link);
+        }
+    }
+
+    /** Rows that came as the children of a unique key need not be asked for their parents by it. */
+    private boolean hasParents(ForeignKey link) {
+        return link.equals(onlyBy.get(link.table()))
+                && search.tellsApart(table(link.table()))
+                && table(link.parent()).constraints().stream()
+                        .anyMatch(key -> key.plainKey() && link.parentColumns().containsAll(key.columns()));
     }
 
     private void addParents(ForeignKey link, Stream<RowSearch.Rows> children) {
+        if (hasParents(link)) {
+            return;
+        }
         add(
                 link.parent(),
                 Reach.Role.REFERENCED,
@@ -124,6 +143,7 @@ final class Closure {
                             words,
                             (unused, before) ->
                                     new Share.Reason(kind, words, rows + (before == null ? 0 : before.rows())));
+            onlyBy.remove(name);
             pending.add(name);
         }
     }

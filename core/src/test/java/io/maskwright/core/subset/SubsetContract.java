@@ -67,7 +67,7 @@ public abstract class SubsetContract extends DatabaseTest {
                         "customer.id IN (SELECT id FROM customer WHERE country = 'DE') -- ours)")
                 .mask("customer.id=Scramble", "customer.surname=LastName", "customer.joined=DateShift")
                 .entry("source: {table_name: 'purchase', unload_split: 4}")
-                .set("source_configs: {max_concurrent_source_connection: 1}");
+                .set("verify: true, source_configs: {max_concurrent_source_connection: 1}");
 
         assertThat(findings(job, Finding.Severity.PASSED).replace("public.", ""))
                 .contains("""
@@ -83,6 +83,11 @@ public abstract class SubsetContract extends DatabaseTest {
         assertThat(target.query("SELECT id FROM product ORDER BY id")).containsExactly("1", "2", "3", "9");
         assertThat(target.value(ORPHANS)).isEqualTo("0");
         assertFreeOf(workbench.traces() + target.contents(), "Zorblat", "Quenmire");
+        assertThat(workbench.said()).contains("Verification passed: 65 rows");
+        source.load("UPDATE customer SET surname = 'Outside' WHERE id = 200;");
+        assertThat(workbench.services().verify(null).execute().headline()).startsWith("Verification passed: 65 rows");
+        target.load("DELETE FROM purchase WHERE id = 3;");
+        assertThat(workbench.services().verify(null).execute().faults()).isNotEmpty();
         assertThat(findings(where(job, "customer", "id = 31"), Finding.Severity.FAILED))
                 .contains("customer.joined");
     }

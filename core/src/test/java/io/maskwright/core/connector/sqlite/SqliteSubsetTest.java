@@ -99,6 +99,21 @@ class SqliteSubsetTest extends SubsetContract {
     }
 
     @Test
+    void goesIntoFilesAndIntoOtherTablesOfTheSameDatabase() throws IOException {
+        DatabaseUnderTest source =
+                sqlite().load("CREATE TABLE a (n integer PRIMARY KEY); INSERT INTO a VALUES (1), (2);");
+        Path files = folder.resolve("files");
+
+        workbench.succeed(fromFirstRowsOf("a").apply(workbench.job(source.url(), "jdbc:csv:" + files)));
+        workbench.succeed(fromFirstRowsOf("a")
+                .apply(workbench.job(source, source))
+                .entry("source: {table_name: 'a'}, target: {table_name: 'b'}"));
+
+        assertThat(Files.readAllLines(files.resolve("a.csv"))).containsExactly("n", "1");
+        assertThat(source.query("SELECT n FROM b")).containsExactly("1");
+    }
+
+    @Test
     void aRestartFollowsASubsetThatIsChangedOrRemoved() {
         DatabaseUnderTest target = sqlite();
         TestJob job = workbench.job(shop(), target).set("after_sql: ['DELETE FROM gate']");
