@@ -116,6 +116,9 @@ class Screenshots extends WindowTestBase {
         window.click("#answer-yes");
         window.awaitNotice(FINISHED);
         extra("finished");
+        window.click("#verification-tab");
+        window.awaitText("#verification-headline", "Verification");
+        extra("verification");
     }
 
     /** So that the run is still going on when its picture is taken. */

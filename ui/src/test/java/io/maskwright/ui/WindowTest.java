@@ -67,6 +67,25 @@ class WindowTest extends WindowTestBase {
     }
 
     @Test
+    void showsTheVerificationAndOpensTheReport() throws IOException {
+        job.write("\"verify\": true");
+        runJob();
+        window.awaitNotice(FINISHED);
+        window.click("#verification-tab");
+        window.awaitText("#verification-headline", "Verification passed: 20,002 rows");
+
+        PeopleJob.change(job.target(), "UPDATE person SET name = 'Realname5' WHERE id = 5");
+        window.click("#execution-verify");
+
+        window.awaitNotice("The target has failed its verification");
+        assertThat(window.text(".finding")).startsWith("person.name: 1 row holds its source value");
+        assertThat(window.clippedTexts()).isEmpty();
+        window.click("#execution-report .label");
+        window.until(() -> Files.exists(folder.resolve("shown.html")));
+        assertThat(Files.readString(folder.resolve("shown.html"))).contains("person.name");
+    }
+
+    @Test
     void cancelsARunAndRestartsIt() {
         startSlowRun();
 

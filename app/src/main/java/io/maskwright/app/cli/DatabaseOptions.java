@@ -106,7 +106,7 @@ final class DatabaseOptions {
                 Map.of());
     }
 
-    private static String reference(String side, String passwordFrom) {
+    static String reference(String side, String passwordFrom) {
         try {
             return Passwords.reference(passwordFrom, HERE);
         } catch (UsageException wrong) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.maskwright.app.Answer;
 import io.maskwright.app.WithPeopleJob;
+import io.maskwright.core.demo.Demo;
 import io.maskwright.ui.PeopleJob;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -183,6 +184,33 @@ class CommandsTest extends WithPeopleJob {
         Answer again = maskwright("demo", "--dir", demo, "--json").exits(0);
         assertThat(again.at("/execution/status")).isEqualTo("SUCCEEDED");
         assertThat(again.at("/preview/tables/0/source_key")).isEqualTo("customers");
+
+        assertThat(again.err()).contains("Verification passed");
+        PeopleJob.change(
+                demo.resolve(Demo.TARGET),
+                "ATTACH '" + demo.resolve(Demo.SOURCE)
+                        + "' AS real; UPDATE customers SET email = (SELECT email FROM real.customers WHERE id = 5) WHERE id = 5");
+        assertThat(maskwright("verify").exits(1).out())
+                .contains("Fault: customers.email: 1 row holds its source value");
+    }
+
+    @Test
+    void verifiesAndReportsAnExecution() throws IOException {
+        maskwright("verify").exits(2);
+        maskwright("run", job.file()).exits(0);
+        assertThat(maskwright("verify", "--json").exits(0).at("/status")).isEqualTo("PASSED");
+
+        PeopleJob.change(job.target(), "UPDATE person SET remark = 'other' WHERE id = 7");
+        Answer faulty = maskwright("verify", 1, "--json").exits(1);
+
+        assertThat(List.of(faulty.at("/status"), faulty.at("/faults/0/table"), faulty.at("/faults/0/column")))
+                .containsExactly("FAILED", "person", "remark");
+        Path report = folder.resolve("report.html");
+        maskwright("clean", 1).exits(0);
+        maskwright("report", "--out", report).exits(0);
+        assertThat(Files.readString(report)).contains("Verification failed", "person.remark", "Earlier verifications");
+        maskwright("report", 2, "--out", report).exits(2);
+        assertThat(maskwright("audit").exits(0).out()).contains("run", "clean");
     }
 
     @Test

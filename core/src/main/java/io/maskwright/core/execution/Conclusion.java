@@ -17,11 +17,10 @@ import io.maskwright.core.verification.Verifier;
 import io.maskwright.core.workspace.ActiveExecution;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Workspace;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,10 +86,10 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
     }
 
     private Evidence evidence(Plan plan, Load load) {
-        List<SetAside.Id> objects = new ArrayList<>(run.board().everSetAside());
-        if (!run.job().afterSql().isEmpty()) {
-            objects.removeAll(new HashSet<>(RestoredObjects.missing(databases.target(), objects)));
-        }
+        // The run has checked that all which it set aside is back, but the job's own SQL may have dropped some since.
+        List<SetAside.Id> objects = run.job().verify() || !run.job().afterSql().isEmpty()
+                ? RestoredObjects.present(databases.target(), Set.copyOf(plan.targets()))
+                : run.board().everSetAside();
         return new Evidence(
                 plan,
                 load.tables().stream()

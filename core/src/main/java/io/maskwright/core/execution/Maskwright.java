@@ -37,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The services behind the window and the command line. */
@@ -196,8 +197,14 @@ public final class Maskwright implements AutoCloseable {
      * @throws Refusal if it has no finished target, or ran under another masking key
      */
     public VerifyRun verify(@Nullable Long id) {
+        return verify(id, UnaryOperator.identity());
+    }
+
+    /** The same with other logins, for passwords that the job does not know. */
+    public VerifyRun verify(@Nullable Long id, UnaryOperator<Job.Endpoints> logins) {
         Execution execution = executions().get(orLatest(id));
-        return new VerifyRun(execution, withLoginsOfToday(execution.id()), workspace, library);
+        Job job = withLoginsOfToday(execution.id());
+        return new VerifyRun(execution, job.withConnector(logins.apply(job.connector())), workspace, library);
     }
 
     /** The latest verification of the execution's target, from the record. */
@@ -208,6 +215,11 @@ public final class Maskwright implements AutoCloseable {
     /** The execution's report as one HTML page, from the record. */
     public String report(long id) {
         return Report.html(workspace, id);
+    }
+
+    /** Writes the report into the workspace, and returns its file. */
+    public Path reportFile(long id) {
+        return Report.keep(workspace, id);
     }
 
     /** Writes the report of an execution or, given null, of the latest one. Returns its id. */
@@ -299,21 +311,14 @@ public final class Maskwright implements AutoCloseable {
     }
 
     /** The record holds no password, so the job's file is asked how to log in to the same databases. */
-    private Request withLoginsOfToday(long id) {
-        Request ran = executions().request(id);
+    private Job withLoginsOfToday(long id) {
+        Request stored = executions().request(id);
+        Job ran = stored.job().with(stored.options());
         try {
-            Job.Endpoints now = current(id).job().connector();
-            boolean sameSource =
-                    now.source().safeUrl().equals(ran.job().connector().source().safeUrl());
-            return new Request(
-                    ran.job()
-                            .withConnector(new Job.Endpoints(
-                                    sameSource
-                                            ? now.source()
-                                            : ran.job().connector().source(),
-                                    now.givenTarget())),
-                    ran.jobFile(),
-                    ran.options());
+            Job.Endpoints now = current(id).job().with(stored.options()).connector();
+            return now.source().safeUrl().equals(ran.connector().source().safeUrl())
+                    ? ran.withConnector(now)
+                    : ran.withConnector(new Job.Endpoints(ran.connector().source(), now.target()));
         } catch (Refusal noLongerAJob) {
             return ran;
         }

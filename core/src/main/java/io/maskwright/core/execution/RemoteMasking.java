@@ -53,7 +53,7 @@ final class RemoteMasking {
                 try {
                     Protocol.Report report = engine.mask(
                             new Protocol.Task(unit.table(), unit.place(), keys, attempt, proof), this::show);
-                    area.adopt(attempt, recipe, result.counting(report.nonConformant()));
+                    area.adopt(attempt, recipe, result.counting(report.nonConformant(), report.changed()));
                     return true;
                 } finally {
                     area.discard(attempt.output());

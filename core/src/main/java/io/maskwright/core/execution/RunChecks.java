@@ -8,6 +8,7 @@ import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.verification.Counted;
+import io.maskwright.core.verification.IdleMasks;
 import io.maskwright.core.verification.RestoredObjects;
 import java.util.List;
 
@@ -29,6 +30,12 @@ final class RunChecks {
                                 work.name(),
                                 Contents.of(load.results(work)).rows())));
         counting.run();
+        // A verification would say the same.
+        if (!load.run().job().verify()) {
+            load.tables().stream()
+                    .flatMap(work -> IdleMasks.of(work.table(), load.results(work)).stream())
+                    .forEach(idle -> load.run().say("Warning: " + idle.message()));
+        }
         List<SetAside.Id> missing =
                 RestoredObjects.missing(target, load.run().board().everSetAside());
         if (!missing.isEmpty()) {

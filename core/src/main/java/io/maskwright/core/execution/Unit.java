@@ -30,7 +30,7 @@ record Unit(TablePlan table, int index, int count, Split split) {
         try (Handoff masking = new Handoff(batch -> rewriter.rewrite(batch, masked))) {
             UnitResult result = reader.apply(masking);
             masking.drain();
-            return result.counting(rewriter.nonConformant());
+            return result.counting(rewriter.nonConformant(), rewriter.changed());
         }
     }
 

@@ -3,6 +3,8 @@ package io.maskwright.core.execution;
 import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.connector.Target;
+import io.maskwright.core.job.Job;
+import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.MaskwrightException;
@@ -17,7 +19,6 @@ import io.maskwright.core.workspace.AuditLog;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Executions;
 import io.maskwright.core.workspace.Progress;
-import io.maskwright.core.workspace.Request;
 import io.maskwright.core.workspace.Status;
 import io.maskwright.core.workspace.Workspace;
 import java.nio.file.Path;
@@ -39,8 +40,8 @@ public final class VerifyRun {
     private final RunContext run;
     private String by = AuditLog.localUser();
 
-    /** @param request as it ran, with the logins that its job has now */
-    VerifyRun(Execution execution, Request request, Workspace workspace, Library library) {
+    /** @param job as it ran, with the logins of today */
+    VerifyRun(Execution execution, Job job, Workspace workspace, Library library) {
         this.execution = execution;
         this.executions = workspace.executions();
         this.proofs = new Proofs(workspace.archive());
@@ -49,7 +50,7 @@ public final class VerifyRun {
         Receipt receipt = receipt();
         MaskingKey key = library.keys().keyFor(receipt.keyFingerprint());
         this.evidence = receipt.open(key);
-        this.run = RunContext.of(request.job(), request.options(), key, workspace.folder(), message -> {});
+        this.run = RunContext.of(job, RunOptions.DEFAULT, key, workspace.folder(), message -> {});
     }
 
     /** Names who asks, where that is not the local user. */

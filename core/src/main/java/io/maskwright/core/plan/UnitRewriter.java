@@ -45,4 +45,9 @@ public final class UnitRewriter {
     public Map<String, Long> nonConformant() {
         return masker.nonConformant();
     }
+
+    /** See {@link BatchMasker#changed}. */
+    public Map<String, Boolean> changed() {
+        return masker.changed();
+    }
 }

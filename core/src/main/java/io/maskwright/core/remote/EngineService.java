@@ -72,6 +72,7 @@ public final class EngineService {
         private final OutputStream reports;
         private long rows;
         private Map<String, Long> nonConformant = Map.of();
+        private volatile Map<String, Boolean> changed = Map.of();
         private long reportedAt = System.nanoTime();
 
         Work(Task task, OutputStream reports) {
@@ -126,11 +127,13 @@ public final class EngineService {
                         sink.accept(masked);
                     }));
             nonConformant = rewriter.nonConformant();
+            changed = rewriter.changed();
         }
 
         private void report(State state, @Nullable String problem) {
             try {
-                reports.write((Json.write(new Report(state, rows, nonConformant, problem)) + "\n").getBytes(UTF_8));
+                reports.write(
+                        (Json.write(new Report(state, rows, nonConformant, changed, problem)) + "\n").getBytes(UTF_8));
                 reports.flush();
                 reportedAt = System.nanoTime();
             } catch (IOException gone) {

@@ -48,6 +48,7 @@ public final class Protocol {
             State state,
             long rows,
             Map<String, Long> nonConformant,
+            Map<String, Boolean> changed,
             @Nullable String problem) {}
 
     public enum State {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.samskivert.mustache.Mustache;
 import io.maskwright.core.job.AtomicFile;
 import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.workspace.Subfolder;
 import io.maskwright.core.workspace.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +41,14 @@ public final class Report {
             throw new Refusal("Report", file + " exists, and is not a report. Choose another name, or remove it.");
         }
         AtomicFile.write(file, html.getBytes(UTF_8));
+    }
+
+    /** Writes it into the workspace, for a browser to show. */
+    public static Path keep(Workspace workspace, long executionId) {
+        byte[] html = html(workspace, executionId).getBytes(UTF_8);
+        Path file = new Subfolder(workspace, "reports").newFile("execution-" + executionId, ".html");
+        AtomicFile.write(file, html);
+        return file;
     }
 
     private static boolean isReportOrEmpty(Path file) {

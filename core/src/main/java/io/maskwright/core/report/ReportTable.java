@@ -91,6 +91,7 @@ record ReportTable(
                                     line.fieldName(),
                                     line instanceof TableEntry.ColumnRule rule ? rule.algorithmName() : null,
                                     null,
+                                    false,
                                     false))
                             .toList();
                     return new Receipt.Copied(source, target, entry.rows() == TableEntry.Rows.NONE, 0, fields);
@@ -133,7 +134,7 @@ record ReportTable(
                 line.map(TableEntry.Line::domainName).orElse(""),
                 algorithm == null ? "" : algorithm + settings,
                 reason(column, line),
-                counts);
+                column.unchanged() && counts.isEmpty() ? List.of("None changed") : counts);
     }
 
     private static String reason(Receipt.Field column, Optional<TableEntry.Line> said) {

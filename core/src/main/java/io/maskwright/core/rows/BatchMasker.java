@@ -31,6 +31,7 @@ public final class BatchMasker {
     private final int[] order;
 
     private final RowReading reading;
+    private final ChangeWatch changes;
     private final Map<String, Long> replaced = new TreeMap<>();
     private long rowsDone;
 
@@ -53,6 +54,7 @@ public final class BatchMasker {
     public BatchMasker(
             Table table, List<Column> columns, RowFormat format, List<ColumnMask> masks, MaskingKey key, String place) {
         this.table = table;
+        this.changes = new ChangeWatch(table.name());
         this.width = columns.size();
         this.rowNames = new RowNames(
                 table, columns, format, masks.stream().map(ColumnMask::column).toList(), place);
@@ -92,6 +94,11 @@ public final class BatchMasker {
         return new TreeMap<>(replaced);
     }
 
+    /** For each masked column that has had values other than blanks, whether any of them has changed. */
+    public Map<String, Boolean> changed() {
+        return changes.changed();
+    }
+
     /** Masks a batch only to report the values that do not conform. */
     public void scan(RowBatch batch, Consumer<Misfits> report) {
         List<Collector> collectors = new ArrayList<>();
@@ -126,6 +133,7 @@ public final class BatchMasker {
                         faults.apply(fields[index]));
                 growth += results[index].growth();
                 row.add(results[index]);
+                results[index].values().ifPresent(changes::watch);
             }
         }
         RowBatch result = assemble(batch, headers, results, Math.toIntExact(batch.size() + Math.max(0, growth) + 64));

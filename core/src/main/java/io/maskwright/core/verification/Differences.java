@@ -89,7 +89,7 @@ final class Differences {
     private void add(long[] hashes, int rows, int side, CellListener listener) {
         for (int row = 0; row < rows; row++) {
             long identity = pairing.identity(hashes, row);
-            if (!expected.mayDiffer(actual, identity)) {
+            if (!pairing.counts(hashes, row) || !expected.mayDiffer(actual, identity)) {
                 continue;
             }
             if (pairing.keyed()) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What a run leaves for later verifications. It holds split bounds, which are row values, so it is stored encrypted.
  *
  * @param loads one for each table of the plan, in its order
- * @param objects what the run set aside and put back
+ * @param objects the constraints, indexes and triggers that the run is known to have left in place
  * @param baseline null unless the run looked at its finished target
  */
 public record Evidence(

@@ -163,10 +163,21 @@ final class LeakSearch implements AutoCloseable {
 
     private record Route(int from, int to) {}
 
-    /** How many values have taken one route, and the least number that chance would explain. */
-    private record Matches(long count, double chance) {
+    /** The values that have taken one route. Each comes with the number of such matches that chance would explain. */
+    private record Matches(long count, double leastChance, double sumOfLogarithms) {
+        static Matches of(double chance) {
+            return new Matches(1, chance, Math.log(chance));
+        }
+
+        Matches and(Matches other) {
+            return new Matches(
+                    count + other.count,
+                    Math.min(leastChance, other.leastChance),
+                    sumOfLogarithms + other.sumOfLogarithms);
+        }
+
         boolean telling() {
-            return chance < UNLIKELY || count > 10 + 20 * chance;
+            return leastChance < UNLIKELY || count > 10 + 20 * Math.exp(sumOfLogarithms / count);
         }
     }
 
@@ -199,11 +210,7 @@ final class LeakSearch implements AutoCloseable {
                     watched.get(secret.column()).masked ? suspects.getOrDefault(hash, Set.of()) : Set.<Mark>of()) {
                 Route route = new Route(secret.column(), found.column());
                 if (found.check() == secret.check() && counted.add(Map.entry(hash, route))) {
-                    routes.merge(
-                            route,
-                            new Matches(1, chance(secret, found)),
-                            (one, other) ->
-                                    new Matches(one.count() + other.count(), Math.min(one.chance(), other.chance())));
+                    routes.merge(route, Matches.of(chance(secret, found)), Matches::and);
                 }
             }
         });

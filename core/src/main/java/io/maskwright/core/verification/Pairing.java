@@ -23,6 +23,7 @@ final class Pairing {
 
     private final Compared[] columns;
     private final boolean keyed;
+    private final boolean losesNullRows;
     private final byte[] hashKey;
 
     Pairing(TableCopy copy, boolean intoFiles, byte[] hashKey) {
@@ -44,6 +45,7 @@ final class Pairing {
                 .findFirst()
                 .orElse(List.of());
         this.keyed = !key.isEmpty();
+        this.losesNullRows = intoFiles && chosen.size() == 1;
         this.columns = chosen.stream()
                 .map(column -> new Compared(
                         column,
@@ -80,6 +82,15 @@ final class Pairing {
 
     boolean keyed() {
         return keyed;
+    }
+
+    /** In a file of one column, a NULL is an empty line, which is no row. */
+    boolean losesNullRows() {
+        return losesNullRows;
+    }
+
+    boolean counts(long[] hashes, int row) {
+        return !losesNullRows || hashes[row] != Spelling.NULL;
     }
 
     List<String> key() {

@@ -39,12 +39,14 @@ public record Receipt(
      * @param algorithm null unless it was masked
      * @param follows the column whose mask it shares
      * @param computed whether the target computes it from other columns
+     * @param unchanged whether its mask changed none of its values
      */
     public record Field(
             String name,
             @Nullable String algorithm,
             @Nullable ColumnName follows,
-            boolean computed) {}
+            boolean computed,
+            boolean unchanged) {}
 
     /** A plan repeats itself a great deal, and could not be compressed once it is encrypted. */
     private record Packed(String gzip) {}
@@ -55,8 +57,7 @@ public record Receipt(
                 attempt,
                 key.fingerprint(),
                 IntStream.range(0, plans.size())
-                        .mapToObj(at ->
-                                copied(plans.get(at), evidence.loads().get(at).rows()))
+                        .mapToObj(at -> copied(plans.get(at), evidence.loads().get(at)))
                         .toList(),
                 evidence.plan().skipped(),
                 new Sealer(key).seal(new Packed(pack(Json.write(evidence)))));
@@ -74,7 +75,7 @@ public record Receipt(
                                 + ". Import that key (maskwright key import FILE), or set MASKWRIGHT_KEY to it."));
     }
 
-    private static Copied copied(TablePlan table, long rows) {
+    private static Copied copied(TablePlan table, Evidence.Load load) {
         Map<String, ColumnMask> masks = table.masks().stream().collect(toMap(ColumnMask::column, mask -> mask));
         List<Field> columns = table.copy().source().columns().stream()
                 .filter(column -> column.role() != Column.Role.ROW_ID || masks.containsKey(column.name()))
@@ -86,11 +87,17 @@ public record Receipt(
                                     null,
                                     null,
                                     column.role() == Column.Role.GENERATED
-                                            || table.copy().rebuilt().contains(column.name()))
-                            : new Field(column.name(), rule.mask().algorithm(), rule.follows(), false);
+                                            || table.copy().rebuilt().contains(column.name()),
+                                    false)
+                            : new Field(
+                                    column.name(),
+                                    rule.mask().algorithm(),
+                                    rule.follows(),
+                                    false,
+                                    IdleMasks.idle(column.name(), load.units()));
                 })
                 .toList();
-        return new Copied(table.source(), table.target(), table.leftEmpty(), rows, columns);
+        return new Copied(table.source(), table.target(), table.leftEmpty(), load.rows(), columns);
     }
 
     private static String pack(String text) {

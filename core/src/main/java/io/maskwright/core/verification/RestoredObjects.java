@@ -18,9 +18,13 @@ public final class RestoredObjects {
             return List.of();
         }
         Set<TableName> tables = objects.stream().map(SetAside.Id::table).collect(toSet());
-        Set<SetAside.Id> present =
-                target.obstacles(tables, tables).stream().map(SetAside::id).collect(toSet());
+        Set<SetAside.Id> present = Set.copyOf(present(target, tables));
         return objects.stream().filter(object -> !present.contains(object)).toList();
+    }
+
+    /** All that a run could set aside on these tables. */
+    public static List<SetAside.Id> present(Target target, Set<TableName> tables) {
+        return target.obstacles(tables, tables).stream().map(SetAside::id).toList();
     }
 
     public static Observation describe(SetAside.Id missing) {

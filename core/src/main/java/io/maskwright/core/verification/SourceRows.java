@@ -200,21 +200,4 @@ final class SourceRows {
                         tally.changed().get()))
                 .toList();
     }
-
-    /** Such a mask is probably not the one that was meant. One that must change values and does not stops the run. */
-    List<Observation> idleMasks() {
-        return tallies.stream()
-                .filter(tally -> failure == null
-                        && tally.values().get() > 0
-                        && tally.changed().get() == 0)
-                .map(tally -> Observation.warning(
-                        Observation.Kind.UNCHANGED,
-                        table.target(),
-                        tally.rule().column(),
-                        tally.values().get(),
-                        tally.rule().mask().algorithm() + " changes none of its "
-                                + Counted.of(tally.values().get(), "value")
-                                + ". Check the rule's parameters and condition."))
-                .toList();
-    }
 }

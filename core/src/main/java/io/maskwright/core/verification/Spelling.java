@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * @param strict whether equal values are sure to be spelled alike, so that a difference is a fault
  */
 record Spelling(Form form, ColumnType type, boolean strict, boolean emptyIsNull) {
-    private static final long NULL = 0x6e756c6c6e756c6cL;
+    static final long NULL = 0x6e756c6c6e756c6cL;
     private static final Pattern PADS = Pattern.compile("(?i)(?:n?char|character|bpchar)\\b(?! varying).*");
     private static final Pattern LOSES_EMPTY = Pattern.compile("(?i)n?(?:varchar2|clob).*");
     private static final Pattern ROUNDS =

@@ -29,6 +29,10 @@ final class Sums {
         int width = values.length;
         boolean keyed = pairing.keyed();
         for (int row = 0; row < count; row++) {
+            if (!pairing.counts(hashes, row)) {
+                continue;
+            }
+            rows++;
             long identity = pairing.identity(hashes, row);
             long whole = 0;
             for (int column = 0; column < width; column++) {
@@ -40,7 +44,6 @@ final class Sums {
             identities += Pairing.mix(identity);
             buckets[bucket(identity)] += Pairing.mix(whole + 1);
         }
-        rows += count;
     }
 
     synchronized boolean sameAs(Sums other) {

@@ -60,7 +60,7 @@ final class TableCheck {
             return;
         }
         Optional<Sums> expected = noSource == null ? source.sums() : Optional.empty();
-        findings.addAll(source.idleMasks());
+        findings.addAll(IdleMasks.of(table, load.units()));
         if (expected.filter(target.sums()::sameAs).isPresent()) {
             return;
         }
@@ -109,7 +109,7 @@ final class TableCheck {
                 .orElse(null);
         if (baseline != null) {
             findings.addAll(changes(baseline, column -> true, "what the run left"));
-        } else if (!subject.edited() && rows() != load.rows()) {
+        } else if (!subject.edited() && !pairing.losesNullRows() && rows() != load.rows()) {
             findings.add(otherCount(load.rows(), "what the run left"));
         } else if (!subject.edited() && notComparable != null && target.masksDifferFrom(load)) {
             List<String> masked = table.copy().masked();

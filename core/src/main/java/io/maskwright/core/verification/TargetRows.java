@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 import io.maskwright.core.connector.Connectors;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.TableCopy;
-import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.plan.TablePlan;
@@ -138,9 +137,8 @@ final class TargetRows {
     }
 
     /** A permutation may rightly turn one row's value into another's. */
-    private static boolean masksInPart(ColumnMask rule) {
-        Algorithm algorithm = Algorithms.of(rule.mask());
-        return algorithm.has(Trait.MAY_KEEP) && !algorithm.has(Trait.ONE_TO_ONE);
+    private boolean masksInPart(ColumnMask rule) {
+        return table.mayKeep(rule) && !Algorithms.of(rule.mask()).has(Trait.ONE_TO_ONE);
     }
 
     private void read(List<Column> columns, Consumer<RowBatch> batches, Consumer<Cells> sink) {

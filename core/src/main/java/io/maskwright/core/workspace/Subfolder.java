@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A folder of the workspace that holds one JSON file for each job or policy. */
+/** A folder of the workspace that holds one file for each job, policy or report. */
 public final class Subfolder {
     private static final String EXTENSION = ".json";
 
@@ -41,9 +41,13 @@ public final class Subfolder {
 
     /** Makes the folder, and returns where a file of this name belongs. */
     public Path newFile(String name) {
+        return newFile(name, EXTENSION);
+    }
+
+    public Path newFile(String name, String extension) {
         try {
             folder.create();
-            return folder.path().resolve(name + EXTENSION);
+            return folder.path().resolve(name + extension);
         } catch (IOException e) {
             throw workspace.unusable();
         }

@@ -22,6 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.SplitMenuButton;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
@@ -29,6 +30,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** An execution: how it stands or ended, its totals and throughput, a row for each table, and its log. */
 public final class ExecutionView extends VBox {
@@ -45,7 +47,18 @@ public final class ExecutionView extends VBox {
         Tab tables = new Tab(
                 Texts.get("execution.tablesTab"),
                 Controls.label(Texts.get("execution.tables.empty"), Styles.TEXT_MUTED));
-        TabPane tabs = Layouts.tabs(tables, log);
+        Tab verification = new Tab(Texts.get("execution.verification"));
+        verification.setId("verification-tab");
+        Supplier<Node> findings = Lazy.of(() -> new VerificationPane(model));
+        verification.setOnSelectionChanged(changed -> verification.setContent(findings.get()));
+        TabPane tabs = Layouts.tabs(tables, verification, log);
+        model.verification().latest().subscribe(found -> {
+            verification.setGraphic(
+                    found == null ? null : VerificationViewModel.tone(found).icon());
+            if (found != null && !found.faults().isEmpty()) {
+                tabs.getSelectionModel().select(verification);
+            }
+        });
         // The table, the chart and the log are each built once they have something to show, so that no one frame takes
         // long.
         Supplier<Node> table = Lazy.of(() -> tables(remembered));
@@ -91,6 +104,7 @@ public final class ExecutionView extends VBox {
                 Controls.shownWhile(
                         busy.flatMap(running -> file.map(known -> !running)).orElse(false),
                         Controls.button("execution.job", () -> editJob.accept(file.getValue()))),
+                Controls.shownWhile(model.reportable(), report()),
                 Controls.shownWhile(model.cleanable(), Controls.button("execution.clean", model::askToClean)),
                 Controls.shownWhile(model.restartable(), Controls.button("execution.restartWith", model::askToRestart)),
                 Controls.shownWhile(
@@ -104,6 +118,21 @@ public final class ExecutionView extends VBox {
         }
         heading.getChildren().add(0, Controls.iconButton("execution.back", Feather.ARROW_LEFT, back));
         return heading;
+    }
+
+    private Node report() {
+        SplitMenuButton report =
+                new SplitMenuButton(Controls.menuItem(Texts.get("execution.report.save"), model::saveReport));
+        report.setId("execution-report");
+        report.setText(Texts.get("execution.report"));
+        report.setGraphic(new FontIcon(Feather.FILE_TEXT));
+        report.setMinWidth(USE_PREF_SIZE);
+        report.setOnAction(event -> {
+            if (report.equals(event.getTarget())) {
+                model.openReport();
+            }
+        });
+        return report;
     }
 
     private Node summary() {

@@ -48,6 +48,7 @@ public final class ExecutionViewModel {
     private final Throughput throughput = new Throughput();
     private final RunService service = new RunService();
     private final Latest stored = new Latest();
+    private final VerificationViewModel verification;
     private String preparing = "";
 
     /** The name stands for the job until its execution has begun. */
@@ -55,6 +56,7 @@ public final class ExecutionViewModel {
         this.services = services;
         this.maskwright = services.maskwright();
         this.name = name;
+        this.verification = new VerificationViewModel(services);
         service.setOnSucceeded(event -> show(service.getValue()));
         service.setOnFailed(event -> end(Outcome.of(service.getException())));
     }
@@ -64,6 +66,7 @@ public final class ExecutionViewModel {
         preparing = activity;
         stored.forget();
         throughput.reset();
+        verification.forget();
         outcome.set(null);
         service.start(preparation);
         phase.set(Phase.RUNNING);
@@ -75,6 +78,7 @@ public final class ExecutionViewModel {
         service.run().map(Run::request).ifPresent(request::set);
         execution.set(shown);
         if (shown.status().active()) {
+            verification.forget();
             outcome.set(null);
             phase.set(Phase.of(shown.status()));
             showProgress(shown.progress(), true);
@@ -98,6 +102,9 @@ public final class ExecutionViewModel {
     /** Catches up with what other processes have done to the execution. */
     void refresh() {
         Execution known = execution.get();
+        if (known != null && !phase.get().busy()) {
+            verification.read(known.id());
+        }
         if (known == null
                 || runsHere()
                 || stored.waiting().get()
@@ -204,7 +211,30 @@ public final class ExecutionViewModel {
 
     /** Holds null until the run has ended. */
     ObservableValue<Notice> notice() {
-        return outcome.map(Outcome::notice);
+        return outcome.flatMap(ended -> verification.latest().map(ended::notice).orElse(ended.notice()));
+    }
+
+    VerificationViewModel verification() {
+        return verification;
+    }
+
+    /** Whether the target was finished, though it may have failed its verification. */
+    ObservableValue<Boolean> verifiable() {
+        return phase.flatMap(
+                now -> verification.latest().map(found -> !now.busy()).orElse(now == Phase.SUCCEEDED));
+    }
+
+    /** Whether there is an execution on record that has ended. */
+    ObservableValue<Boolean> reportable() {
+        return outcome.flatMap(ended -> execution.map(known -> true)).orElse(false);
+    }
+
+    void openReport() {
+        id().ifPresent(new Reports(services)::open);
+    }
+
+    void saveReport() {
+        id().ifPresent(new Reports(services)::save);
     }
 
     ObservableValue<Boolean> restartable() {
@@ -267,6 +297,7 @@ public final class ExecutionViewModel {
     private void end(Outcome ended) {
         service.run().map(Run::request).ifPresent(request::set);
         showProgress(execution.get() == null ? Progress.NONE : execution.get().progress(), false);
+        id().ifPresent(verification::read);
         outcome.set(ended);
         phase.set(ended.phase());
     }

@@ -6,6 +6,7 @@ import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.verification.Verification;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.ui.kit.Notice;
 import io.maskwright.ui.kit.Texts;
@@ -40,6 +41,24 @@ record Outcome(Phase phase, Notice notice, List<Finding> findings) {
                 : Texts.get("execution.outcome.retired");
         // A cancelled run has no cause to lead with, only a list of tables that may be long.
         return of(phase, phase == Phase.CANCELLED ? advice + "\n" + text : text + "\n" + advice, details, List.of());
+    }
+
+    /** A run that succeeded is only as good as its latest verification. */
+    Notice notice(Verification latest) {
+        if (phase != Phase.SUCCEEDED) {
+            return notice;
+        }
+        String title = latest.faults().isEmpty() ? notice.title() : Texts.get("execution.outcome.faulty");
+        String warnings = latest.warnings().isEmpty()
+                ? ""
+                : " "
+                        + Texts.get(
+                                "execution.outcome.warnings", latest.warnings().size());
+        return new Notice(
+                VerificationViewModel.tone(latest),
+                title,
+                notice.text() + " " + latest.headline() + warnings,
+                String.join("\n", latest.lines()));
     }
 
     static Outcome of(Throwable failure) {

@@ -3,6 +3,7 @@ package io.maskwright.ui.history;
 import atlantafx.base.theme.Styles;
 import io.maskwright.ui.execution.ExecutionView;
 import io.maskwright.ui.execution.Phase;
+import io.maskwright.ui.execution.Reports;
 import io.maskwright.ui.execution.Runs;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.EmptyState;
@@ -52,6 +53,16 @@ public final class HistoryView extends StackPane {
                 "history.open", () -> model.open(table.getSelectionModel().getSelectedItem()));
         open.disableProperty()
                 .bind(table.getSelectionModel().selectedItemProperty().isNull());
+        Button report = Controls.button(
+                "history.report",
+                Feather.FILE_TEXT,
+                () -> new Reports(services)
+                        .open(table.getSelectionModel().getSelectedItem().id()));
+        report.disableProperty()
+                .bind(table.getSelectionModel()
+                        .selectedItemProperty()
+                        .map(row -> row.id() == 0)
+                        .orElse(true));
         Node empty = new EmptyState(
                 Feather.ACTIVITY, "history.empty", Controls.button("history.jobs", showJobs, Styles.ACCENT));
         Node page = Layouts.page(
@@ -61,6 +72,7 @@ public final class HistoryView extends StackPane {
                         Layouts.tall(Controls.shownWhile(model.empty().not(), table)),
                         Layouts.tall(Controls.shownWhile(model.empty(), empty))),
                 Controls.shownWhile(model.more(), Controls.button("history.more", model::showMore)),
+                Controls.shownWhile(model.empty().not(), report),
                 Controls.shownWhile(model.empty().not(), open));
         Shown.repeat(page, BETWEEN_READS, model::refresh);
         return page;

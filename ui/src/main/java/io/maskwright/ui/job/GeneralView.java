@@ -29,6 +29,10 @@ final class GeneralView extends VBox {
         approval.setId("job-approval");
         job.map(Job::requireApproval).subscribe(approval::setSelected);
         approval.setOnAction(event -> model.job().edit(current -> current.withRequireApproval(approval.isSelected())));
+        CheckBox verify = new CheckBox(Texts.get("job.verify"));
+        verify.setId("job-verify");
+        job.map(Job::verify).subscribe(verify::setSelected);
+        verify.setOnAction(event -> model.job().edit(current -> current.withVerify(verify.isSelected())));
         TextField file = new TextField(model.file().toString());
         file.setEditable(false);
         getChildren()
@@ -69,7 +73,9 @@ final class GeneralView extends VBox {
                                         current -> Texts.get(
                                                 current.restartability().enabled() ? "job.store.on" : "job.store.off",
                                                 current.restartability().tableName()))),
-                        Controls.explained(approval, Texts.get("job.approval.hint")));
+                        Layouts.halves(
+                                Controls.explained(approval, Texts.get("job.approval.hint")),
+                                Controls.explained(verify, Texts.get("job.verify.hint"))));
         getStyleClass().add("column");
     }
 

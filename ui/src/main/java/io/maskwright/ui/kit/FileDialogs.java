@@ -11,4 +11,7 @@ public interface FileDialogs {
     Optional<Path> save(String title, String suggestedName);
 
     Optional<Path> folder(String title);
+
+    /** Opens a file in the program that the system has for it. */
+    void show(Path file);
 }

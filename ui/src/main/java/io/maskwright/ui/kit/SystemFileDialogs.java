@@ -3,8 +3,10 @@ package io.maskwright.ui.kit;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
+import javafx.application.Application;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,17 @@ public final class SystemFileDialogs implements FileDialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         return path(chooser.showDialog(owner));
+    }
+
+    @Override
+    public void show(Path file) {
+        // The window is no Application, and only one of those can ask for the system's services.
+        new Application() {
+            @Override
+            public void start(Stage unused) {
+                throw new UnsupportedOperationException();
+            }
+        }.getHostServices().showDocument(file.toUri().toString());
     }
 
     private static FileChooser chooser(String title) {

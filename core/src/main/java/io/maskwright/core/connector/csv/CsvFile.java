@@ -11,7 +11,6 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -65,11 +64,15 @@ final class CsvFile {
 
     /** Reads each row into the batch that it is handed, until it is handed none. */
     void read(Stretch stretch, List<Column> columns, Supplier<@Nullable RowBatch> batches) {
+        // Only another file has any use for a row with nothing in it.
+        read(stretch, columns, columns.stream().anyMatch(column -> !header.contains(column.name())), batches);
+    }
+
+    /** The same, with a choice of whether a line of nothing but separators is a row. */
+    void read(Stretch stretch, List<Column> columns, boolean blankRows, Supplier<@Nullable RowBatch> batches) {
         int[] cells = columns.stream()
                 .mapToInt(column -> header.indexOf(column.name()))
                 .toArray();
-        // Only another file has any use for a row with nothing in it.
-        boolean keepsLayout = Arrays.stream(cells).anyMatch(cell -> cell < 0);
         CsvFolder.io(path, () -> {
             try (CsvRecords records = new CsvRecords(
                     path,
@@ -83,7 +86,7 @@ final class CsvFile {
                     if (skipped < layout.headLines()) {
                         skipped++;
                     } else if (record.emptyLine()
-                            || ((record.count() != header.size() || !keepsLayout)
+                            || ((record.count() != header.size() || !blankRows)
                                     && record.blank()
                                     && !record.quoted(0))) {
                         emptyLines++;

@@ -143,7 +143,7 @@ final class CsvTarget extends CsvFolder implements Target {
             sink.accept(batch);
         });
         new CsvFile(layout.fileIn(folder, copy.target().name()), layout, Layout.header(copy))
-                .read(CsvFile.Stretch.ALL, columns, batcher::next);
+                .read(CsvFile.Stretch.ALL, columns, true, batcher::next);
         batcher.flush();
     }
 
