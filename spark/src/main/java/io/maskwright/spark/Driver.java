@@ -1,5 +1,6 @@
 package io.maskwright.spark;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -38,6 +39,11 @@ public final class Driver {
     }
 
     private void serve() throws IOException {
+        // Maskwright made this folder for the driver, and cannot remove it if it is killed.
+        request.jars().stream()
+                .limit(1)
+                .forEach(jar -> requireNonNull(jar.getParent()).toFile().deleteOnExit());
+        request.jars().forEach(jar -> jar.toFile().deleteOnExit());
         // On another thread, so that the end of the pipe is noticed while Spark still looks for its master.
         threads.execute(this::connect);
         for (List<String> message = Pipe.receive(); !message.isEmpty(); message = Pipe.receive()) {
@@ -57,12 +63,18 @@ public final class Driver {
         try {
             SparkConf conf = request.configuration();
             JavaSparkContext spark = new JavaSparkContext(conf);
+
             request.jars().forEach(jar -> spark.addFile(jar.toUri().toString()));
             context.complete(spark);
             Pipe.send("ready", spark.version());
         } catch (Exception | LinkageError failure) {
             failure.printStackTrace();
-            Pipe.send("failed", reason(failure));
+            // Spark stops a context that no master registers, and then only complains that it is stopped.
+            Pipe.send(
+                    "failed",
+                    failure instanceof IllegalStateException
+                            ? "The master did not accept the driver."
+                            : reason(failure));
         }
     }
 
@@ -74,6 +86,7 @@ public final class Driver {
             spark.setJobDescription(description);
             List<String> jars = request.jars().stream()
                     .map(jar -> String.valueOf(jar.getFileName()))
+                    .filter(name -> name.endsWith(".jar"))
                     .toList();
             spark.parallelize(IntStream.range(0, units).boxed().toList(), units)
                     .foreachPartition(new Task(job, request.entry(), jars));

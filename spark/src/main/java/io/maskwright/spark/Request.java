@@ -19,7 +19,7 @@ import org.apache.spark.SparkConf;
  *
  * @param tasks how many may run at once, which is how the job's connection limits are kept
  * @param entry the class that does a task's work
- * @param jars what that class needs
+ * @param jars the files to bring to each executor, of which those named *.jar are that class's class path
  */
 record Request(
         String name,
@@ -37,7 +37,7 @@ record Request(
 
     /** A crash report or a core dump would hold row values. */
     private static final String EXECUTOR_OPTIONS =
-            " -Dfile.encoding=UTF-8 -XX:ErrorFile=/dev/null -XX:-CreateCoredumpOnCrash -XX:-HeapDumpOnOutOfMemoryError";
+            " -Dfile.encoding=UTF-8 -XX:+SuppressFatalErrorMessage -XX:-CreateCoredumpOnCrash -XX:-HeapDumpOnOutOfMemoryError";
 
     static Request of(List<String> fields) {
         return new Request(

@@ -8,7 +8,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** Stands between an orchestrator and a test's engine, to see what is sent and to play that engine's death. */
 final class Relay implements AutoCloseable {
@@ -16,15 +16,21 @@ final class Relay implements AutoCloseable {
     private final StringBuffer requests = new StringBuffer();
     private volatile String lastWords;
     private volatile boolean dead;
+    private volatile UnaryOperator<String> alteration = UnaryOperator.identity();
 
     Relay(int enginePort) throws IOException {
         background(() -> {
             while (!front.isClosed()) {
                 Socket client = front.accept();
                 Socket engine = new Socket(InetAddress.getLoopbackAddress(), enginePort);
-                background(() -> copy(client, engine, requests::append));
-                background(
-                        () -> copy(engine, client, answer -> dead |= lastWords != null && answer.contains(lastWords)));
+                background(() -> copy(client, engine, request -> {
+                    requests.append(request);
+                    return alteration.apply(request);
+                }));
+                background(() -> copy(engine, client, answer -> {
+                    dead |= lastWords != null && answer.contains(lastWords);
+                    return answer;
+                }));
             }
             return null;
         });
@@ -43,21 +49,26 @@ final class Relay implements AutoCloseable {
         lastWords = words;
     }
 
+    /** The change must keep the length. */
+    void alterRequests(UnaryOperator<String> change) {
+        alteration = change;
+    }
+
     @Override
     public void close() throws IOException {
         front.close();
     }
 
-    private Void copy(Socket from, Socket to, Consumer<String> seen) throws IOException {
+    private Void copy(Socket from, Socket to, UnaryOperator<String> passed) throws IOException {
         try (from;
                 to) {
             byte[] buffer = new byte[1 << 16];
             for (int length; (length = from.getInputStream().read(buffer)) > 0; ) {
-                seen.accept(new String(buffer, 0, length, ISO_8859_1));
+                String text = passed.apply(new String(buffer, 0, length, ISO_8859_1));
                 if (dead) {
                     break;
                 }
-                to.getOutputStream().write(buffer, 0, length);
+                to.getOutputStream().write(text.getBytes(ISO_8859_1));
             }
         }
         return null;

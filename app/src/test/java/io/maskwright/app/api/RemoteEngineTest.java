@@ -11,6 +11,7 @@ import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
+import io.maskwright.core.testing.DemandingMasks;
 import io.maskwright.core.testing.Programs;
 import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
@@ -89,6 +90,31 @@ class RemoteEngineTest extends DatabaseTest {
 
         assertThat(target.value("SELECT count(*), max(id), sum(email LIKE 'quillon%') FROM person"))
                 .isEqualTo("50|50|0");
+    }
+
+    @Test
+    void groupsLookupFilesAndPluginsMaskAsHere() throws Exception {
+        source = sqlite().load(DemandingMasks.TABLE);
+        RunningServer engine = engine(mount);
+        // A process has the plug-ins of the workspace that it opened last.
+        DemandingMasks.addPlugin(engine.maskwright().workspace().folder(), folder);
+        DatabaseUnderTest here = sqlite();
+
+        workbench.succeed(DemandingMasks.on(job(entry(engine)).set("data_info: []")));
+
+        workbench.succeed(DemandingMasks.on(workbench.job(source, here)));
+        assertThat(target.rows()).isEqualTo(here.rows());
+    }
+
+    @Test
+    void anEngineThatMasksDifferentlyIsFoundOut() throws IOException {
+        RunningServer engine = engine(mount);
+        try (Relay relay = new Relay(engine.server().port())) {
+            relay.alterRequests(request -> request.replaceAll("(Email/1/address\":\")....", "$1abcd"));
+
+            assertThat(workbench.fail(job(entry(relay.port(), engine.clientWith(Scope.ENGINE))), RunOptions.DEFAULT))
+                    .contains("masks person differently");
+        }
     }
 
     @Test

@@ -181,7 +181,7 @@ public final class SparkDriver implements AutoCloseable {
             case "failed" ->
                 fail("Maskwright cannot use " + engine.label()
                         + ". Check the cluster's secret, and that the add-on has the"
-                        + " cluster's version of Spark. Spark says: " + fields.get(1));
+                        + " cluster's version of Spark. " + fields.get(1));
             default ->
                 fail("The Spark add-on belongs to another version of Maskwright. Add it again: scripts/add-spark.");
         }

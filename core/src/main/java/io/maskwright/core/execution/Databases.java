@@ -128,9 +128,10 @@ final class Databases implements AutoCloseable {
 
     @Override
     public void close() {
-        engines.close();
         closeSource();
         closeTarget();
+        // Last, since Spark takes seconds to stop, in which a restart should find the target free.
+        engines.close();
     }
 
     private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {

@@ -1,6 +1,7 @@
 package io.maskwright.core.execution;
 
 import io.maskwright.core.cluster.SparkDriver;
+import io.maskwright.core.cluster.TaskJars;
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.Connectors;
@@ -13,6 +14,7 @@ import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.connector.Transaction;
+import io.maskwright.core.masking.Plugins;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.store.Json;
 import io.maskwright.core.store.RestartStore;
@@ -32,6 +34,10 @@ import org.jspecify.annotations.Nullable;
 public final class SparkTask implements Consumer<UnaryOperator<String>> {
     private static final Duration REPORT_INTERVAL = Duration.ofMillis(200);
     private static final Duration CLAIM_PAUSE = Duration.ofSeconds(1);
+
+    static {
+        Plugins.useJars(TaskJars.pluginsReceived());
+    }
 
     /** Asks Spark for another attempt. Spark logs what a task throws, so this says nothing. */
     private static final class TryAgain extends RuntimeException {

@@ -27,6 +27,7 @@ public final class Plugins {
     private static @Nullable Plugins loaded;
 
     private final List<Algorithm> algorithms = new ArrayList<>();
+    private final List<Path> jars = new ArrayList<>();
     private final List<String> problems = new ArrayList<>();
 
     private Plugins() {}
@@ -38,6 +39,17 @@ public final class Plugins {
             folder = wanted;
             loaded = null;
         }
+    }
+
+    /** For a process without a workspace, which was sent another one's {@link #jars}. */
+    public static synchronized void useJars(List<Path> sent) {
+        loaded = new Plugins();
+        sent.forEach(loaded::load);
+    }
+
+    /** In the order in which they are loaded. */
+    public static List<Path> jars() {
+        return List.copyOf(current().jars);
     }
 
     /** A sentence for each jar or algorithm that was left out. */
@@ -59,17 +71,18 @@ public final class Plugins {
         return loaded;
     }
 
-    private void loadAll(Path jars) {
-        try (Stream<Path> files = Files.list(jars)) {
+    private void loadAll(Path parent) {
+        try (Stream<Path> files = Files.list(parent)) {
             files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
                     .sorted()
                     .forEach(this::load);
         } catch (IOException e) {
-            problems.add("The folder " + jars + " cannot be read. Check its permissions.");
+            problems.add("The folder " + parent + " cannot be read. Check its permissions.");
         }
     }
 
     private void load(Path jar) {
+        jars.add(jar);
         try {
             String digest = HexFormat.of()
                     .formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(jar)));

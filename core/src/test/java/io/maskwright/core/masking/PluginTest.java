@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
+import io.maskwright.core.testing.PluginJar;
 import io.maskwright.core.testing.TestJob;
 import java.io.IOException;
 import java.nio.file.Files;

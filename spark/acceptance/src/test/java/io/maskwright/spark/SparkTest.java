@@ -7,13 +7,13 @@ import io.maskwright.core.execution.Run;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.testing.DatabaseUnderTest;
+import io.maskwright.core.testing.DemandingMasks;
 import io.maskwright.core.testing.PostgresServer;
 import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Status;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -50,7 +50,7 @@ class SparkTest {
     private DatabaseUnderTest source;
 
     @BeforeEach
-    void prepare() throws IOException {
+    void prepare() throws Exception {
         events = Files.createDirectory(folder.resolve("events"));
         Path settings = Files.createDirectory(folder.resolve("settings"));
         // The event log holds all that Spark's pages show. Every task that finds a free core gets a speculative twin.
@@ -77,7 +77,8 @@ class SparkTest {
                         PASSWORD,
                         "CLUSTER_SECRET",
                         StandaloneCluster.SECRET));
-        source = PostgresServer.shared().database().load(PEOPLE);
+        source = PostgresServer.shared().database().load(PEOPLE + DemandingMasks.TABLE);
+        DemandingMasks.addPlugin(workbench.services().workspace().folder(), folder);
     }
 
     @AfterEach
@@ -108,11 +109,12 @@ class SparkTest {
             assertThat(target.structure()).isEqualTo(expected.structure());
             assertThat(execution.progress().tables())
                     .extracting(Progress.TableRows::loadedRows)
-                    .containsExactly(1000L, 60000L);
+                    .containsExactly(1000L, 60000L, 2L);
             assertThat(execution.progress().tables().get(1).nonConformant()).isEqualTo(Map.of("born", 2L));
             String shown = Workbench.filesIn(events, file -> true);
             assertThat(Stream.of("\"Speculative\":true", "ExecutorLostFailure", "Copy public.person"))
                     .allMatch(shown::contains);
+            assertThat(workbench.said()).contains("Spark tries again");
             assertThat(cluster.logs()).contains("Running task");
             assertNoSecretIn(shown + cluster.logs() + workbench.traces());
         }
@@ -120,7 +122,7 @@ class SparkTest {
 
     /**
      * A CHECK that waits for the test's lock holds the tasks in mid-unit. The first table is let go once a speculative
-     * twin waits behind its task; the second once a worker has been killed and the source has changed.
+     * twin waits behind its task; the second once a worker has been killed, a connection cut and the source changed.
      */
     private Execution runPastGates(TestJob job, DatabaseUnderTest target, Process doomed) throws Exception {
         target.load("""
@@ -142,6 +144,9 @@ class SparkTest {
             gates.execute("SELECT pg_advisory_unlock(1)");
             awaitSessions(running, target, "wait_event = 'PgSleep' AND query LIKE 'COPY%\"public\".\"person\"%'", 2);
             StandaloneCluster.kill(doomed);
+            // The other worker lives, but its task loses the target.
+            target.query(
+                    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'COPY%'");
             source.load("UPDATE person SET code = 'changed' WHERE id > 59000; DELETE FROM person WHERE id = 45000");
             gates.execute("SELECT pg_advisory_unlock(2)");
             return running.get();
@@ -173,7 +178,7 @@ class SparkTest {
         source.load("UPDATE person SET born = '1980-02-03' WHERE id IN (50001, 59999)");
         job.set("engines: []").file();
         workbench.restart();
-        assertThat(workbench.said()).contains("Keeping 50,999 rows");
+        assertThat(workbench.said()).contains("Keeping 51,001 rows");
         DatabaseUnderTest expected = PostgresServer.shared().database();
         workbench.succeed(job(expected, "fail"));
         assertThat(target.digest()).isEqualTo(expected.digest());
@@ -188,13 +193,13 @@ class SparkTest {
     }
 
     private TestJob job(DatabaseUnderTest target, String onNonConformant) {
-        return workbench
+        return DemandingMasks.on(workbench
                 .job(source.url().replace("steward", "guarded"), target.url())
                 .login("source", "password_from: 'env:DATABASE_PASSWORD'")
                 .mask("visit.note=Text")
                 .entry("""
                         source: {table_name: 'person', unload_split: 6, filter_key: 'id'}, masking_inventory: [
                           {field_name: 'email', algorithm_name: 'Email'}, {field_name: 'code', algorithm_name: 'Scramble'},
-                          {field_name: 'born', algorithm_name: 'DateShift', date_format: 'yyyy-MM-dd', on_non_conformant: '%s'}]""".formatted(onNonConformant));
+                          {field_name: 'born', algorithm_name: 'DateShift', date_format: 'yyyy-MM-dd', on_non_conformant: '%s'}]""".formatted(onNonConformant)));
     }
 }

@@ -82,6 +82,7 @@ final class StandaloneCluster implements AutoCloseable {
     @Override
     public void close() {
         processes.forEach(StandaloneCluster::kill);
+        home.resolve("jars").toFile().delete();
     }
 
     private void awaitLog(String name, String words) {

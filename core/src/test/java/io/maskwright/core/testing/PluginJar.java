@@ -1,8 +1,9 @@
-package io.maskwright.core.masking;
+package io.maskwright.core.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.maskwright.core.masking.CustomAlgorithm;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.JarEntry;
@@ -10,11 +11,11 @@ import java.util.jar.JarOutputStream;
 import javax.tools.ToolProvider;
 
 /** Builds a plug-in as a user would: compiled apart from the product, and packed in a jar. */
-final class PluginJar {
+public final class PluginJar {
     private PluginJar() {}
 
     /** The source declares the class {@code name}, in no package. */
-    static void build(String name, String source, Path scratch, Path jar) throws Exception {
+    public static void build(String name, String source, Path scratch, Path jar) throws Exception {
         Path file = Files.writeString(scratch.resolve(name + ".java"), source);
         Path product = Path.of(CustomAlgorithm.class
                 .getProtectionDomain()
