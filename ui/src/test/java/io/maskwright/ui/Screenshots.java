@@ -76,6 +76,9 @@ class Screenshots extends WindowTestBase {
         nextUntil("Data set");
         window.until(() -> !window.isDisabled("#wizard-next"));
         shoot("data-set");
+        window.click("#data-set-subset");
+        window.awaitText(".subset-summary", "No subset");
+        extra("subset");
         nextUntil("Inventory");
         window.until(() -> !window.isDisabled("#wizard-next"));
         window.click("first_name");

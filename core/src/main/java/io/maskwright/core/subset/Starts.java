@@ -30,6 +30,10 @@ record Starts(RowSearch search, Map<TableName, Table> tables, MaskingKey key) {
                     search.checkCondition(table(start), start.called(), start.where());
                 }
             } catch (MaskwrightException failure) {
+                // On SQL Server the first fault ends the snapshot.
+                if (!faults.isEmpty() && isTransient(failure)) {
+                    break;
+                }
                 faults.add(fault(start, failure, "is not valid. " + failure.getMessage()));
             }
         }
@@ -80,10 +84,13 @@ record Starts(RowSearch search, Map<TableName, Table> tables, MaskingKey key) {
         return requireNonNull(tables.get(start.table()));
     }
 
+    private static boolean isTransient(MaskwrightException failure) {
+        return failure instanceof DatabaseFailure lost && lost.kind() == DatabaseFailure.Kind.TRANSIENT;
+    }
+
     /** Rethrows a failure that is not the condition's. */
     private static Finding fault(SubsetPlan.Start start, MaskwrightException failure, String words) {
-        if (failure instanceof Cancellation.Cancelled
-                || (failure instanceof DatabaseFailure lost && lost.kind() == DatabaseFailure.Kind.TRANSIENT)) {
+        if (failure instanceof Cancellation.Cancelled || isTransient(failure)) {
             throw failure;
         }
         return Finding.failure(RowSearch.CHECK, "The subset's \"where\" for " + start.called() + " " + words);

@@ -76,7 +76,11 @@ final class DataSetEditor implements Editor {
             }
         });
         view = Layouts.tabs(new Tab(Texts.get("subset.tab.tables"), tables), subsetTab);
-        view.sceneProperty().subscribe((before, now) -> subset.stop());
+        view.sceneProperty().subscribe((before, now) -> {
+            if (now == null) {
+                subset.stop();
+            }
+        });
     }
 
     @Override

@@ -7,20 +7,31 @@ import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How the rows of one table are named: the values of a few expressions, packed into an address.
- *
- * @param unique whether no two rows share an address
  */
-public record Addressing(List<Part> parts, boolean unique) {
+public record Addressing(List<Part> parts, Kind kind) {
+    /** Each row that is found is tested against every address of a composite key. */
+    private static final int MOST_COMPOSITE = 200;
+
     private static final int NULL = 0xff;
     private static final int LONG = 0xfe;
+
+    public enum Kind {
+        /** No two rows share an address. */
+        UNIQUE,
+        /** A key that the versions of a row share. */
+        VERSIONED,
+        /** The last part stands for the whole row, and duplicates share it. The others only lead an index there. */
+        FINGERPRINT
+    }
 
     public interface FieldReader {
         byte @Nullable [] read(ResultSet row, int position) throws SQLException;
@@ -73,18 +84,37 @@ public record Addressing(List<Part> parts, boolean unique) {
         return literals;
     }
 
+    int mostAddresses(int mostListed) {
+        return listsEachPart() ? mostListed / Math.max(1, parts.size() - 1) : MOST_COMPOSITE;
+    }
+
     /** The condition that just these rows meet. */
     String among(List<byte[]> addresses) {
-        Stream<List<@Nullable String>> rows = addresses.stream().map(this::literals);
-        return parts.size() == 1
-                ? rows.map(row -> row.get(0)).collect(joining(",", parts.get(0).compared() + " IN (", ")"))
-                : rows.map(this::equalTo).collect(joining(" OR "));
+        List<List<@Nullable String>> rows =
+                addresses.stream().map(this::literals).toList();
+        return listsEachPart()
+                ? IntStream.range(0, parts.size())
+                        .mapToObj(at -> listing(rows, at))
+                        .collect(joining(" AND "))
+                : rows.stream().map(this::equalTo).collect(joining(" OR "));
+    }
+
+    private boolean listsEachPart() {
+        return parts.size() == 1 || kind == Kind.FINGERPRINT;
+    }
+
+    private String listing(List<List<@Nullable String>> rows, int at) {
+        String name = parts.get(at).compared();
+        Set<@Nullable String> literals = new LinkedHashSet<>();
+        rows.forEach(row -> literals.add(row.get(at)));
+        boolean nulls = literals.remove(null);
+        String listed = name + " IN (" + String.join(",", literals) + ")";
+        return !nulls ? listed : literals.isEmpty() ? name + " IS NULL" : "(" + listed + " OR " + name + " IS NULL)";
     }
 
     private String equalTo(List<@Nullable String> literals) {
         return IntStream.range(0, parts.size())
-                .mapToObj(at ->
-                        parts.get(at).compared() + (literals.get(at) == null ? " IS NULL" : " = " + literals.get(at)))
+                .mapToObj(at -> parts.get(at).compared() + " = " + literals.get(at))
                 .collect(joining(" AND "));
     }
 }

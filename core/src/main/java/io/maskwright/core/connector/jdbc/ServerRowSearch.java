@@ -7,12 +7,13 @@ import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.HexFormat;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Addresses the rows of a server whose values travel as text: by a key or, without one, by a digest of the row. */
 public abstract class ServerRowSearch extends SqlRowSearch {
+    private static final int MOST_NARROWING = 6;
+
     private final SqlDialect dialect;
 
     protected ServerRowSearch(Lender lender, SqlDialect dialect, ConditionSyntax syntax, int mostListed) {
@@ -42,19 +43,23 @@ public abstract class ServerRowSearch extends SqlRowSearch {
         return table.identifyingKeys().stream()
                 .filter(key -> key.stream().allMatch(this::findable))
                 .findFirst()
-                .map(key -> new Addressing(key.stream().map(this::value).toList(), !versioned))
+                .map(key -> new Addressing(
+                        key.stream().map(this::value).toList(),
+                        versioned ? Addressing.Kind.VERSIONED : Addressing.Kind.UNIQUE))
                 .orElseGet(() -> new Addressing(
-                        Stream.concat(narrowing(table).map(this::value).stream(), Stream.of(fingerprint(table)))
+                        Stream.concat(narrowing(table).map(this::value), Stream.of(fingerprint(table)))
                                 .toList(),
-                        false));
+                        Addressing.Kind.FINGERPRINT));
     }
 
-    /** A foreign key's column is likely to have an index, which spares a scan for the fingerprint. */
-    private Optional<Column> narrowing(Table table) {
+    /** A foreign key is likely to have an index, which spares a scan for the fingerprint. */
+    private Stream<Column> narrowing(Table table) {
         return table.foreignKeys().stream()
-                .flatMap(key -> table.column(key.columns().get(0)).stream())
+                .flatMap(key -> key.columns().stream())
+                .distinct()
+                .flatMap(name -> table.column(name).stream())
                 .filter(this::findable)
-                .findFirst();
+                .limit(MOST_NARROWING);
     }
 
     private boolean findable(Column column) {

@@ -28,9 +28,6 @@ public abstract class SqlRowSearch implements RowSearch {
     /** A key of many columns is a whole row, which may be large. */
     private static final int FETCHED_WIDE_ROWS = 20;
 
-    /** Each row that is found is tested against every address of several parts. */
-    private static final int MOST_COMPOSITE = 200;
-
     /** Lends one of the snapshot's connections. */
     public interface Lender {
         boolean lend(Function<Session, Boolean> work);
@@ -91,12 +88,12 @@ public abstract class SqlRowSearch implements RowSearch {
 
     @Override
     public int mostAddresses(Table table) {
-        return addressing(table).parts().size() == 1 ? mostListed : MOST_COMPOSITE;
+        return addressing(table).mostAddresses(mostListed);
     }
 
     @Override
     public final boolean tellsApart(Table table) {
-        return addressing(table).unique();
+        return addressing(table).kind() == Addressing.Kind.UNIQUE;
     }
 
     @Override

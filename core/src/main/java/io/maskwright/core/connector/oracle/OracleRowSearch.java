@@ -39,7 +39,7 @@ final class OracleRowSearch extends ServerRowSearch {
     protected Addressing findAddressing(Table table) {
         return indexOrganized.contains(table.name())
                 ? super.findAddressing(table)
-                : new Addressing(List.of(fingerprint(table)), true);
+                : new Addressing(List.of(fingerprint(table)), Addressing.Kind.UNIQUE);
     }
 
     @Override

@@ -81,7 +81,7 @@ final class PostgresRowSearch extends SqlRowSearch {
 
     @Override
     protected Addressing findAddressing(Table table) {
-        return new Addressing(table.partitioned() ? List.of(PARTITION, PLACE) : List.of(PLACE), true);
+        return new Addressing(table.partitioned() ? List.of(PARTITION, PLACE) : List.of(PLACE), Addressing.Kind.UNIQUE);
     }
 
     @Override

@@ -52,7 +52,7 @@ final class SqliteRowSearch extends SqlRowSearch {
             throw new MaskwrightException(table.name()
                     + " has neither a primary key nor a rowid that can be read, so its rows cannot be chosen.");
         }
-        return new Addressing(parts, true);
+        return new Addressing(parts, Addressing.Kind.UNIQUE);
     }
 
     @Override
