@@ -38,6 +38,9 @@ final class AlgorithmsCommand implements Subcommand {
                             ? ""
                             : "; default " + parameter.defaultValue().asText()) + "): " + parameter.description());
         }
+        if (!algorithm.roles().isEmpty()) {
+            lines.add("Roles, as algorithm_field_name: " + String.join(", ", algorithm.roles()));
+        }
         if (algorithm.takesDateFormat()) {
             lines.add("Takes a date_format.");
         }

@@ -17,6 +17,7 @@ public record AlgorithmJson(
         List<String> accepts,
         boolean takesDateFormat,
         List<ParameterJson> parameters,
+        List<String> roles,
         List<String> traits,
         Algorithm.@Nullable Example example) {
     public static AlgorithmJson of(Algorithm algorithm) {
@@ -28,6 +29,7 @@ public record AlgorithmJson(
                 algorithm.accepts().stream().map(AlgorithmJson::spelled).toList(),
                 algorithm.takesDateFormat(),
                 algorithm.parameters().stream().map(ParameterJson::of).toList(),
+                algorithm.roles(),
                 Arrays.stream(Trait.values())
                         .filter(algorithm::has)
                         .map(AlgorithmJson::spelled)

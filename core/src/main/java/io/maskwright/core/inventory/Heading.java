@@ -1,6 +1,7 @@
 package io.maskwright.core.inventory;
 
 import io.maskwright.core.masking.Mask;
+import io.maskwright.core.masking.OnNonConformant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,10 @@ enum Heading {
     TYPE,
     KEY,
     KEY_GROUP,
-    CHANGED;
+    CHANGED,
+    ON_NON_CONFORMANT,
+    ALGORITHM_FIELD_NAME,
+    ALGORITHM_GROUP_NO;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of gives an immutable list.
     private final List<String> synonyms;
@@ -73,6 +77,16 @@ enum Heading {
             case KEY -> words(row.review().definition().key());
             case KEY_GROUP -> Objects.toString(row.review().definition().keyGroup(), "");
             case CHANGED -> words(row.review().changed());
+            case ON_NON_CONFORMANT ->
+                ofMask(
+                        row,
+                        mask -> mask.options().onNonConformant() == OnNonConformant.FAIL
+                                ? ""
+                                : words(mask.options().onNonConformant()));
+            case ALGORITHM_FIELD_NAME ->
+                ofMask(row, mask -> Objects.toString(mask.options().role(), ""));
+            case ALGORITHM_GROUP_NO ->
+                ofMask(row, mask -> Objects.toString(mask.options().group(), ""));
         };
     }
 

@@ -64,6 +64,20 @@ record LineChoice(SheetLine line, InventoryRow row) {
     }
 
     private @Nullable Mask mask() {
+        Mask mask = algorithm();
+        try {
+            return mask == null
+                    ? null
+                    : mask.with(OptionCells.read(
+                            cell(Heading.ON_NON_CONFORMANT),
+                            cell(Heading.ALGORITHM_FIELD_NAME),
+                            cell(Heading.ALGORITHM_GROUP_NO)));
+        } catch (UsageException invalid) {
+            throw fault(String.valueOf(invalid.getMessage()));
+        }
+    }
+
+    private @Nullable Mask algorithm() {
         String typed = cell(Heading.ALGORITHM);
         boolean sameAlgorithm = typed.equalsIgnoreCase(Heading.ALGORITHM.cell(row));
         if (sameAlgorithm && Stream.of(Heading.PARAMETERS, Heading.DATE_FORMAT).allMatch(this::unedited)) {

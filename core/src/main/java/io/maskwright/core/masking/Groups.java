@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Which columns of a table are masked together. */
 public final class Groups {
@@ -51,6 +52,14 @@ public final class Groups {
         return one.algorithm().equals(other.algorithm())
                 && !Algorithms.of(one).roles().isEmpty()
                 && Objects.equals(one.options().group(), other.options().group());
+    }
+
+    /** Whether two members of a group have the same parameters. An email is made from the names, and needs none. */
+    public static boolean agree(Mask one, Mask other) {
+        return one.parameters().equals(other.parameters())
+                || Stream.of(one, other)
+                        .anyMatch(
+                                mask -> PersonMasker.EMAIL.equals(mask.options().role()));
     }
 
     /** Whether what a rule writes depends on other columns; false for a rule that is mistyped. */

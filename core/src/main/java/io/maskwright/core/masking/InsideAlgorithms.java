@@ -14,7 +14,8 @@ import java.util.function.Function;
 
 /** The algorithms that mask parts of a value. */
 final class InsideAlgorithms {
-    private static final String REST = "The layout, and the data that no path names and no search finds";
+    private static final String REST =
+            "The layout and keys; unless \"others\" is scramble, most data that no path names";
 
     static final List<Algorithm> ALL = List.of(
             new Algorithm(
@@ -61,12 +62,13 @@ final class InsideAlgorithms {
         @Override
         public Masker masker(MaskingKey key, Mask mask, Shape shape) {
             Spare spare = Spare.valueOf(KEEP.textIn(mask).toUpperCase(Locale.ROOT));
-            return new FreeTextMasker(key, new AlgorithmKeys(key, "FreeText/1"), shape, Map.of(), spare);
+            return new FreeTextMasker(
+                    key, new AlgorithmKeys(key, "FreeText/1"), shape, Localized.LOCALE.textIn(mask), spare);
         }
 
         @Override
         public List<Parameter> parameters() {
-            return List.of(KEEP);
+            return List.of(KEEP, Localized.LOCALE);
         }
 
         @Override

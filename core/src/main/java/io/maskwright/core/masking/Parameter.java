@@ -110,6 +110,11 @@ public final class Parameter {
         return allowed.max();
     }
 
+    /** Whether it is the long text of paths or cases. */
+    public boolean holdsRules() {
+        return type == Type.TEXT && max() == LONGEST_RULES;
+    }
+
     public List<String> choices() {
         return allowed.choices();
     }

@@ -81,6 +81,11 @@ final class RowAlgorithms {
         }
 
         @Override
+        public List<Parameter> parameters() {
+            return List.of(Localized.LOCALE);
+        }
+
+        @Override
         public List<String> roles() {
             return ROLES;
         }
@@ -96,24 +101,25 @@ final class RowAlgorithms {
         }
 
         private static Mask alone(Mask mask) {
-            return Algorithms.resolve(Groups.algorithmAlone(role(mask)), Map.of(), null);
+            return Algorithms.resolve(
+                    Groups.algorithmAlone(role(mask)),
+                    role(mask).equals(PersonMasker.EMAIL) ? Map.of() : mask.parameters(),
+                    null);
         }
     }
 
     private static final class Place implements Algorithm.Behavior {
         private static final List<String> ROLES =
                 List.of(PlaceMasker.CITY, PlaceMasker.REGION, PlaceMasker.POSTAL_CODE);
-        private static final Parameter LOCALE =
-                Parameter.choice("locale", "Whose towns are used", List.of("en", "de", "es", "fr", "it", "nl", "pt"));
 
         @Override
         public Masker masker(MaskingKey key, Mask mask, Shape shape) {
-            return new PlaceMasker(new AlgorithmKeys(key, "Place/1"), role(mask), LOCALE.textIn(mask), shape);
+            return new PlaceMasker(new AlgorithmKeys(key, "Place/1"), role(mask), Localized.LOCALE.textIn(mask), shape);
         }
 
         @Override
         public List<Parameter> parameters() {
-            return List.of(LOCALE);
+            return List.of(Localized.LOCALE);
         }
 
         @Override
@@ -125,7 +131,7 @@ final class RowAlgorithms {
         public Optional<String> objection(Mask mask, Shape shape) {
             boolean suitsKind = !shape.holdsOnlyNumbers()
                     || (role(mask).equals(PlaceMasker.POSTAL_CODE)
-                            && PlaceMasker.hasNumericPostalCodes(LOCALE.textIn(mask)));
+                            && PlaceMasker.hasNumericPostalCodes(Localized.LOCALE.textIn(mask)));
             return unknownRole(mask, ROLES)
                     .or(
                             () -> suitsKind

@@ -70,8 +70,8 @@ record OptionChecks(TablePlan plan, Predicate<ColumnName> joined, Findings findi
                         && options.role().equals(other.mask().options().role())) {
                     fail(both + ", and both are its " + options.role()
                             + ". Give each group its own algorithm_group_no.");
-                } else if (!rule.mask().parameters().equals(other.mask().parameters())) {
-                    fail(both + ", so they need the same parameters.");
+                } else if (!Groups.agree(rule.mask(), other.mask())) {
+                    fail(both + ", so they need the same locale.");
                 }
             }
         }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.SubsetStart;
 import io.maskwright.core.job.TableEntry;
+import io.maskwright.core.masking.inside.NestedRules;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.verification.Distinctive;
 import java.time.Instant;
@@ -14,6 +15,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Words for the report. What people type into a job may quote a source value, so that is shown only in part. */
@@ -24,7 +26,8 @@ final class ReportText {
     /** A key may hold anything, so this reaches as far as it could. */
     private static final Pattern ROW_KEY = Pattern.compile("(?s)the row with (?:.*?(?=: the value )|.*)");
 
-    private static final Pattern HARMLESS = Pattern.compile("-?\\d{1,4}(?:\\.\\d{1,3})?|true|false");
+    private static final Pattern HARMLESS = Pattern.compile(
+            "-?\\d{1,4}(?:\\.\\d{1,3})?|true|false|(?i:keep|search|scramble|everyday|nothing|unrecognized)");
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n]]");
 
     private ReportText() {}
@@ -47,15 +50,19 @@ final class ReportText {
 
     /** A rule's parameters, with their values only where those are switches or small numbers. */
     static String settings(TableEntry.ColumnRule rule) {
-        return rule.parameters().isEmpty()
-                ? ""
-                : new TreeMap<>(rule.parameters())
-                        .entrySet().stream()
-                                .map(setting -> setting.getKey()
-                                        + (HARMLESS.matcher(setting.getValue()).matches()
-                                                ? " " + setting.getValue()
-                                                : " set"))
-                                .collect(joining(", ", " (", ")"));
+        String settings = Stream.concat(
+                        new TreeMap<>(rule.parameters())
+                                .entrySet().stream().map(setting -> setting.getKey() + " " + shown(setting.getValue())),
+                        rule.options().settings().stream().map(option -> option.replace('=', ' ')))
+                .collect(joining(", "));
+        return settings.isEmpty() ? "" : " (" + settings + ")";
+    }
+
+    /** An auditor must see that some cases or paths are copied in clear. */
+    private static String shown(String value) {
+        return HARMLESS.matcher(value).matches()
+                ? value
+                : value.contains('"' + NestedRules.KEEP + '"') ? "set, some kept in clear" : "set";
     }
 
     static String of(SubsetStart start) {

@@ -3,6 +3,7 @@ package io.maskwright.core.execution;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.maskwright.core.masking.inside.Prose;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.TestJob;
@@ -26,14 +27,18 @@ class AcrossColumnsTest extends DatabaseTest {
             UPDATE stay SET leaves = CASE guest WHEN 1 THEN date '9999-12-31' ELSE 'infinity' END WHERE guest < 3;""";
 
     private static TestJob rules(TestJob job, String table, String... rules) {
-        return job.entry("source: {table_name: '%s'}, masking_inventory: [%s]"
-                .formatted(
-                        table,
-                        Stream.of(rules)
-                                .map(rule -> rule.split(" ", 3))
-                                .map(part -> "{field_name: '%s', algorithm_name: '%s', %s}"
-                                        .formatted(part[0], part[1], part.length > 2 ? part[2] : "description: ''"))
-                                .collect(joining(", "))));
+        return job.set("verify: true")
+                .entry("source: {table_name: '%s'}, masking_inventory: [%s]"
+                        .formatted(
+                                table,
+                                Stream.of(rules)
+                                        .map(rule -> rule.split(" ", 3))
+                                        .map(part -> "{field_name: '%s', algorithm_name: '%s', %s}"
+                                                .formatted(
+                                                        part[0],
+                                                        part[1],
+                                                        part.length > 2 ? part[2] : "description: ''"))
+                                        .collect(joining(", "))));
     }
 
     @Test
@@ -61,6 +66,27 @@ class AcrossColumnsTest extends DatabaseTest {
                         "ask walls|lamar.wu.h8md7d99sw7k@example.com|WU, LAMAR|Lamar|Wu|null",
                         "null|lamar.wu.jq2gqqbyzm8t@example.com|Lamar Wu|null|null|null",
                         "null|ty.manning.lb88jd7eqg0j@example.net|null|null||null");
+    }
+
+    @Test
+    void aPersonAndTheirNoteHaveALocale() {
+        DatabaseUnderTest source = sqlite().load("""
+                CREATE TABLE p (given TEXT, mail TEXT, plain TEXT, note TEXT);
+                INSERT INTO p VALUES ('Jürgen', 'j@mail.test', 'Müller', NULL), (NULL, NULL, NULL, 'bitte Müller anrufen');""");
+        DatabaseUnderTest target = sqlite();
+
+        workbench.succeed(rules(
+                workbench.job(source, target),
+                "p",
+                "given FirstName parameters: {locale: 'de'}, algorithm_group_no: 7",
+                "mail Email algorithm_group_no: 7",
+                "plain LastName parameters: {locale: 'de'}",
+                "note FreeText parameters: {locale: 'de', keep: 'unrecognized'}"));
+
+        assertThat(target.value("SELECT mail FROM p"))
+                .startsWith(Prose.fold(target.value("SELECT given FROM p")) + ".");
+        assertThat(target.value("SELECT max(note) FROM p"))
+                .isEqualTo("bitte %s anrufen", target.value("SELECT plain FROM p"));
     }
 
     @ParameterizedTest
@@ -209,6 +235,48 @@ class AcrossColumnsTest extends DatabaseTest {
                   days[1] = born, phones[1] ~ '^\\d{3}-\\d{4}$' AND phones[2] IS NULL, cardinality(short) = 3 AND 'Ada' <> ALL (short) FROM t WHERE id = 1""")).containsExactly("t|t|t|t|t|t|t|t");
         assertThat(target.value("SELECT words, ns FROM t WHERE id = 2")).isEqualTo("{}|null");
         assertThat(execution.progress().tables().get(0).nonConformant()).isEqualTo(Map.of("phones", 1L));
+    }
+
+    @Test
+    void arraysOfEveryKindOfElementAreMaskedAndVerified() {
+        DatabaseUnderTest source = postgres().load("""
+                CREATE TYPE faith AS ENUM ('a', 'b c');
+                CREATE TABLE t (id int PRIMARY KEY, f faith[], n numeric(6, 2)[], c char(5)[], b bytea[], j jsonb[], s timestamptz[], e text[]);
+                INSERT INTO t VALUES (1, '{a}', '{1234.50}', '{ab}', ARRAY['\\x0102'::bytea], ARRAY['{"ada@mail.test": 1, "z": "Ada"}'::jsonb], '{2001-02-03 04:05+02}', '{}');""");
+        DatabaseUnderTest target = postgres();
+        TestJob job = workbench
+                .job(source, target)
+                .mask("t.f=Label", "t.n=Variance", "t.c=Scramble", "t.b=Placeholder", "t.e=Email");
+
+        workbench.succeed(rules(
+                job,
+                "t",
+                "j Json parameters: {paths: {'$.z': 'FirstName'}}",
+                "s PersonDateShift parameters: {by: 'id'}"));
+
+        assertThat(target.value("""
+                SELECT f = '{b c}', n[1] <> 1234.5, c[1] <> 'ab', length(b[1]) = 2 AND b[1] <> '\\x0102', j::text !~* 'ada',
+                  s[1] <> '2001-02-03 04:05+02' AND (s[1] AT TIME ZONE 'UTC')::time = '02:05' FROM t""")).isEqualTo("t|t|t|t|t|t");
+    }
+
+    @Test
+    void mariaDbsJsonAndBitsServeToo() {
+        DatabaseUnderTest source = mariadb().load("""
+                CREATE TABLE t (id BINARY(2) PRIMARY KEY, private BIT(1), j JSON, d DATETIME, n DOUBLE);
+                INSERT INTO t VALUES (x'ff01', 1, '{"n": "Zorblat", "k": 1.0}', '2001-02-03 04:05:06', 1.5), (x'ff02', 0, NULL, NULL, 1e300);""");
+        DatabaseUnderTest target = mariadb();
+
+        workbench.succeed(rules(
+                workbench.job(source, target),
+                "t",
+                "j Json parameters: {paths: {'$.n': 'LastName'}}",
+                "d PersonDateShift parameters: {by: 'id'}",
+                "n Conditional parameters: {by: 'private', cases: {'true': 'Null'}, otherwise: 'Keep'}"));
+
+        assertThat(
+                        target.query(
+                                "SELECT j NOT LIKE '%Zorblat%' AND j LIKE '%1.0}', d <> '2001-02-03 04:05:06', n = 1e300 FROM t ORDER BY id"))
+                .containsExactly("1|1|null", "null|null|1");
     }
 
     @Test

@@ -21,9 +21,10 @@ class NonConformantTest extends DatabaseTest {
                 CASE i WHEN 7 THEN '???' WHEN 8 THEN '0' WHEN 2900 THEN 'Quenmire' ELSE '1990-01-02' END FROM n;""";
 
     private static TestJob rule(TestJob job, String table, String column, String algorithm, String choice) {
-        return job.entry(
-                "source: {table_name: '%s', unload_split: 6}, masking_inventory: [{field_name: '%s', algorithm_name: '%s', on_non_conformant: '%s'}]"
-                        .formatted(table, column, algorithm, choice));
+        return job.set("verify: true")
+                .entry(
+                        "source: {table_name: '%s', unload_split: 6}, masking_inventory: [{field_name: '%s', algorithm_name: '%s', on_non_conformant: '%s'}]"
+                                .formatted(table, column, algorithm, choice));
     }
 
     private TestJob job(DatabaseUnderTest source, DatabaseUnderTest target) {

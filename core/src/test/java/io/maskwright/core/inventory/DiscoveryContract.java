@@ -7,6 +7,7 @@ import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.execution.MaskJob;
 import io.maskwright.core.execution.MaskRequest;
 import io.maskwright.core.execution.Run;
+import io.maskwright.core.job.Approval;
 import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Endpoint;
@@ -15,6 +16,8 @@ import io.maskwright.core.job.JobDocument;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.masking.Mask;
+import io.maskwright.core.masking.MaskOptions;
+import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.TableName;
@@ -81,6 +84,24 @@ abstract class DiscoveryContract extends DatabaseTest {
                 .isEqualTo("200");
         assertFreeOf(target.contents() + JobFile.toJson(job) + workbench.traces(), SECRET);
         assertThat(update(job).job()).isEqualTo(job);
+    }
+
+    @Test
+    void aRulesOptionsAndCasesCountInAnApprovalAndSurviveAnUpdate() {
+        Job found = discover(endpoints(), DiscoverySettings.DEFAULT).job();
+        Mask mask = new Mask("Conditional", Map.of("by", "quantity", "cases", "{\"< 3\": \"Text\"}"), null);
+        Job plain = Inventory.of(found)
+                .mask(List.of(column("customer.status")), mask)
+                .applyTo(found);
+        Job job = Inventory.of(found)
+                .mask(List.of(column("customer.status")), mask.with(new MaskOptions(OnNonConformant.NULL, "a", 2)))
+                .applyTo(found);
+
+        assertThat(Approval.fingerprintOf(job)).isNotEqualTo(Approval.fingerprintOf(plain));
+        assertThat(JobFile.parse(JobFile.toJson(job), folder, "shop").dataInfo())
+                .isEqualTo(job.dataInfo());
+        assertThat(Inventory.of(update(job).job()).row(column("customer.status")))
+                .isEqualTo(Inventory.of(job).row(column("customer.status")));
     }
 
     @Test

@@ -13,6 +13,8 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import io.maskwright.core.job.Decision;
 import io.maskwright.core.masking.Mask;
+import io.maskwright.core.masking.MaskOptions;
+import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
@@ -72,7 +74,13 @@ class SpreadsheetsTest {
         assertThat(Spreadsheets.read(shop, file).changes()).isEmpty();
 
         Inventory decided = shop.keep(columns("customer.photo"), "=icons; \"all\" of them,\nreally")
-                .mask(columns("customer.born"), new Mask("DateShift", Map.of("days", "7"), "d.M.yyyy"));
+                .mask(columns("customer.born"), new Mask("DateShift", Map.of("days", "7"), "d.M.yyyy"))
+                .mask(
+                        columns("customer.email"),
+                        new Mask("Person", Map.of(), null, new MaskOptions(OnNonConformant.NULL, "email", 2)))
+                .mask(
+                        columns("customer.id"),
+                        new Mask("Json", Map.of("paths", "{\"$['a b']\": \"Email\", \"$..c\": \"Keep\"}"), null));
         Spreadsheets.export(decided, file);
         assertThat(Spreadsheets.read(shop, file).inventory().rows()).isEqualTo(decided.rows());
     }

@@ -127,6 +127,11 @@ class FreeTextTest {
     }
 
     @Test
+    void shortNumbersInARowAreNotSpared() {
+        assertThat(freeText("everyday").apply("on 12 - 3, 85").split(" ")).doesNotContain("12", "3,", "85");
+    }
+
+    @Test
     void aResultFitsItsColumn() {
         assertThat(freeText("everyday").ofLength(20).apply("mail to a@b.test"))
                 .startsWith("mail to ")

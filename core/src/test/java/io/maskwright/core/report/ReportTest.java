@@ -57,7 +57,7 @@ class ReportTest extends DatabaseTest {
                         "Inventory fingerprint " + job.approval().fingerprint(),
                         "Key fingerprint " + MaskingKey.parse(Workbench.KEY).fingerprint(),
                         "email Masked Email Chosen by a person. 1 of 1 changed",
-                        "DateShift (days 30)",
+                        "DateShift (days 30, on_non_conformant null)",
                         "1 did not conform",
                         "city Kept Kept by a person: needed for tax tests",
                         "id Kept The job does not list it.",

@@ -6,6 +6,7 @@ import io.maskwright.core.library.Policies;
 import io.maskwright.core.library.SavedPolicy;
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
+import io.maskwright.core.masking.Trait;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.EmptyState;
@@ -106,7 +107,10 @@ final class PoliciesPane extends StackPane {
     private static Node line(PolicyViewModel model, PolicyViewModel.Rule rule) {
         Button remove = Controls.button("algorithms.policies.remove", () -> model.rules.remove(rule), Styles.FLAT);
         remove.setAccessibleText(remove.getText() + " " + rule.domain());
-        List<String> names = Algorithms.all().stream().map(Algorithm::name).toList();
+        List<String> names = Algorithms.all().stream()
+                .filter(algorithm -> !algorithm.has(Trait.READS_ROW))
+                .map(Algorithm::name)
+                .toList();
         return new FormRow(
                 "rule-" + rule.domain(), rule.domain(), Inputs.choice(names, rule.algorithm(), name -> name), remove);
     }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
+import io.maskwright.core.masking.MaskOptions;
 import io.maskwright.core.masking.Parameter;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
@@ -32,6 +33,7 @@ final class ParameterForm extends VBox {
     private final Consumer<Mask> onApply;
     private final List<ParameterInput> inputs = new ArrayList<>();
     private final TextField dateFormat;
+    private final OptionsForm options;
     private final StringProperty error = new SimpleStringProperty("");
     private final BooleanProperty edited = new SimpleBooleanProperty();
 
@@ -55,6 +57,8 @@ final class ParameterForm extends VBox {
                             .hint(Texts.get("inventory.parameter.dateFormat.hint")),
                     dateFormat.textProperty());
         }
+        options = new OptionsForm(algorithm, mask.options());
+        options.addRows(this::add);
         getChildren()
                 .addAll(
                         Controls.shownWhile(
@@ -78,15 +82,17 @@ final class ParameterForm extends VBox {
 
     private void apply() {
         Mask mask;
+        MaskOptions chosen;
         try {
             mask = Algorithms.resolve(
                     Algorithms.of(before).name(), ParameterInput.values(inputs), dateFormat.getText());
+            chosen = options.options();
         } catch (MaskwrightException invalid) {
             error.set(Failures.describe(invalid));
             return;
         }
         error.set("");
         edited.set(false);
-        onApply.accept(new Mask(mask.algorithm(), mask.parameters(), mask.dateFormat(), before.options()));
+        onApply.accept(new Mask(mask.algorithm(), mask.parameters(), mask.dateFormat(), chosen));
     }
 }

@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 
 /** The control that a parameter's type calls for, and what it holds. */
@@ -47,6 +48,13 @@ public final class ParameterInput {
             ComboBox<String> box = Inputs.choice(parameter.choices(), text, choice -> choice);
             box.getProperties().put(StringProperty.class, text);
             return new FormRow(id, parameter.name(), box).hint(parameter.description());
+        }
+        if (parameter.holdsRules()) {
+            // A reviewer must see every path or case.
+            TextArea area = Inputs.bound(new TextArea(), text);
+            area.setWrapText(true);
+            area.setPrefRowCount(6);
+            return new FormRow(id, parameter.name(), area).hint(parameter.description());
         }
         TextField field = Inputs.bound(new TextField(), text);
         String label = parameter.type() == Parameter.Type.INTEGER && parameter.max() < Integer.MAX_VALUE

@@ -183,6 +183,13 @@ class InventoryViewTest {
         review.type("1,000");
         review.press(ENTER);
         assertThat(Words.outcome(review.row("customer", "birth_date"))).startsWith("Confirmed · DateShift · days=1000");
+
+        review.press(KeyCode.P);
+        review.focus("#inventory-option-nonConformant");
+        review.press(DOWN);
+        review.press(KeyCode.TAB);
+        review.press(KeyCode.SPACE);
+        assertThat(Words.outcome(review.row("customer", "birth_date"))).contains("days=1000", "on_non_conformant=null");
     }
 
     @ParameterizedTest

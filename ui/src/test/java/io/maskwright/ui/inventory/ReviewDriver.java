@@ -114,6 +114,10 @@ final class ReviewDriver {
         robot.interact(stage::requestFocus);
     }
 
+    void focus(String query) {
+        robot.interact(() -> view.lookup(query).requestFocus());
+    }
+
     void click(String query) {
         until(() -> shows(query));
         WaitForAsyncUtils.waitForFxEvents();

@@ -4,13 +4,12 @@ import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.RowContext;
 import io.maskwright.core.masking.Shape;
 import io.maskwright.core.masking.cipher.Keys;
-import java.util.Map;
 
 /** Replaces what is personal in notes, and cuts the result to the column's length. */
 public final class FreeTextMasker extends TextMasker {
     private final TextSearch search;
 
-    public FreeTextMasker(MaskingKey key, Keys keys, Shape shape, Map<String, String> locale, Spare spare) {
+    public FreeTextMasker(MaskingKey key, Keys keys, Shape shape, String locale, Spare spare) {
         super(shape.maxLength());
         search = new TextSearch(key, keys, shape, locale, spare);
     }

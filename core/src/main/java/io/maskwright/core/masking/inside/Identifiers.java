@@ -77,7 +77,7 @@ final class Identifiers {
     private String text = "";
     private boolean anyAt;
 
-    Identifiers(MaskingKey key, Shape shape, Spare spare) {
+    Identifiers(MaskingKey key, Shape shape, String locale, Spare spare) {
         this.spare = spare;
         scramble = OneValue.of("Scramble", Map.of(), key, shape);
         Map<String, OneValue> maskers = new HashMap<>(Map.of("Scramble", scramble));
@@ -85,7 +85,10 @@ final class Identifiers {
             finders.add(new Finder(
                     kind,
                     kind.pattern.matcher("").useTransparentBounds(true),
-                    maskers.computeIfAbsent(kind.algorithm, name -> OneValue.of(name, Map.of(), key, shape))));
+                    maskers.computeIfAbsent(
+                            kind.algorithm,
+                            name -> OneValue.of(
+                                    name, name.equals("Phone") ? Map.of("locale", locale) : Map.of(), key, shape))));
         }
     }
 

@@ -2,13 +2,18 @@ package io.maskwright.core.masking.inside;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.maskwright.core.masking.text.Phrases;
 import io.maskwright.core.masking.text.WordList;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** The frozen word lists by which free text is read, all folded. */
-final class Lexicon {
+/** The frozen word lists by which free text is read, all folded. A locale knows its own names and the English ones. */
+record Lexicon(Set<String> firstNames, Set<String> lastNames) {
+    static final String ENGLISH = "en";
     static final Set<String> TITLES = Set.of(
             "mr",
             "mrs",
@@ -37,11 +42,25 @@ final class Lexicon {
             "mevrouw",
             "meneer");
     static final Set<String> EVERYDAY = everyday();
-    static final Set<String> FIRST_NAMES = folded(WordList.firstNames().words());
-    static final Set<String> LAST_NAMES = folded(WordList.lastNames().words());
     static final List<String> FILLER = WordList.filler().words();
 
-    private Lexicon() {}
+    private static final Map<String, Lexicon> BY_LOCALE = new ConcurrentHashMap<>();
+
+    static Lexicon of(String locale) {
+        return BY_LOCALE.computeIfAbsent(
+                locale,
+                unused -> new Lexicon(
+                        names(WordList.firstNames(), locale, "first-names"),
+                        names(WordList.lastNames(), locale, "last-names")));
+    }
+
+    private static Set<String> names(WordList english, String locale, String list) {
+        List<String> names = new ArrayList<>(english.words());
+        if (!locale.equals(ENGLISH)) {
+            names.addAll(Phrases.frozen(locale, list).texts());
+        }
+        return folded(names);
+    }
 
     private static Set<String> folded(List<String> words) {
         return words.stream().map(Prose::fold).collect(toSet());

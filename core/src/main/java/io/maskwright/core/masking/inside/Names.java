@@ -16,11 +16,13 @@ final class Names {
 
     private final OneValue first;
     private final OneValue last;
+    private final Lexicon lists;
     private final Spare spare;
 
-    Names(MaskingKey key, Shape shape, Map<String, String> locale, Spare spare) {
-        first = OneValue.of("FirstName", locale, key, shape);
-        last = OneValue.of("LastName", locale, key, shape);
+    Names(MaskingKey key, Shape shape, String locale, Spare spare) {
+        first = OneValue.of("FirstName", Map.of("locale", locale), key, shape);
+        last = OneValue.of("LastName", Map.of("locale", locale), key, shape);
+        lists = Lexicon.of(locale);
         this.spare = spare;
     }
 
@@ -33,10 +35,10 @@ final class Names {
                     && (after == After.NAME
                             || after == After.TITLE
                             || (!everyday
-                                    && Lexicon.FIRST_NAMES.contains(folded)
-                                    && Lexicon.LAST_NAMES.contains(next)));
+                                    && lists.firstNames().contains(folded)
+                                    && lists.lastNames().contains(next)));
         }
-        if (Lexicon.FIRST_NAMES.contains(folded) || Lexicon.LAST_NAMES.contains(folded)) {
+        if (lists.firstNames().contains(folded) || lists.lastNames().contains(folded)) {
             return !everyday || capital || after == After.TITLE;
         }
         if (after == After.TITLE || after == After.NAME) {
@@ -45,14 +47,21 @@ final class Names {
         return capital
                 && !everyday
                 && (spare == Spare.UNRECOGNIZED
-                        ? Lexicon.LAST_NAMES.contains(next)
+                        ? lists.lastNames().contains(next)
                         : after != After.SENTENCE || !next.isEmpty());
+    }
+
+    /** Whether a capitalized word could go on a name. */
+    boolean mayFollow(String folded) {
+        return !Lexicon.EVERYDAY.contains(folded) || lists.lastNames().contains(folded);
     }
 
     /** As FullName has it, the last of several words is the last name. */
     String mask(String word, String folded, After after, String next) {
         boolean given = !next.isEmpty()
-                || (after != After.NAME && after != After.TITLE && Lexicon.FIRST_NAMES.contains(folded));
+                || (after != After.NAME
+                        && after != After.TITLE
+                        && lists.firstNames().contains(folded));
         String masked = (given ? first : last).mask(word);
         return word.length() == 1 ? masked.substring(0, 1) : masked;
     }

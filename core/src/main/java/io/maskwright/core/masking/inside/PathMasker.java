@@ -15,7 +15,6 @@ import io.maskwright.core.masking.text.Ascii;
 import io.maskwright.core.schema.ValueKind;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +46,7 @@ public final class PathMasker extends TextMasker {
         maskers = rules.stream()
                 .map(rule -> rule.mask() == null ? null : OneValue.of(rule.mask(), key, leafShape(shape)))
                 .toArray(OneValue[]::new);
-        search = new TextSearch(key, keys, shape, Map.of(), Spare.UNCERTAIN);
+        search = new TextSearch(key, keys, shape, Lexicon.ENGLISH, Spare.UNCERTAIN);
     }
 
     public static Shape leafShape(Shape column) {

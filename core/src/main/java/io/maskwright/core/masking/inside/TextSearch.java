@@ -7,20 +7,21 @@ import io.maskwright.core.masking.Shape;
 import io.maskwright.core.masking.cipher.Keys;
 import io.maskwright.core.masking.cipher.SipHash;
 import io.maskwright.core.schema.ValueKind;
-import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites a text in one pass: known values first, then identifiers, then names, then the words that remain. */
 final class TextSearch {
+    private static final int NEAR = 4;
+
     private final Identifiers identifiers;
     private final Names names;
     private final Spare spare;
     private final SipHash hash;
 
-    /** @param locale the parameters that names are masked with */
-    TextSearch(MaskingKey key, Keys keys, Shape column, Map<String, String> locale, Spare spare) {
+    TextSearch(MaskingKey key, Keys keys, Shape column, String locale, Spare spare) {
         Shape shape = new Shape(ValueKind.TEXT, Shape.UNLIMITED, column.charset());
-        identifiers = new Identifiers(key, shape, spare);
+        identifiers = new Identifiers(key, shape, locale, spare);
         names = new Names(key, shape, locale, spare);
         this.spare = spare;
         hash = keys.hash("filler");
@@ -81,7 +82,7 @@ final class TextSearch {
             if (Prose.isLetter(word.codePointAt(0))) {
                 word(word, folded, start, end);
             } else if (Character.isDigit(word.codePointAt(0))) {
-                number(word, folded);
+                number(word, folded, nearDigit(start - 1, -1) || nearDigit(end, 1));
             } else {
                 out.append(word);
                 punctuation(word.charAt(0));
@@ -102,12 +103,20 @@ final class TextSearch {
             return end;
         }
 
-        private void number(String digits, String folded) {
+        /** Short numbers in a row may be a date, or a long number that is spaced out. */
+        private boolean nearDigit(int from, int direction) {
+            return IntStream.range(0, NEAR)
+                    .map(step -> from + step * direction)
+                    .takeWhile(at -> at >= 0 && at < text.length() && !Prose.isLetter(text.charAt(at)))
+                    .anyMatch(at -> Character.isDigit(text.charAt(at)));
+        }
+
+        private void number(String digits, String folded, boolean inSeries) {
             KnownValues.Known own = known.get(folded);
             if (own != null && !own.masked().isEmpty()) {
                 out.append(own.masked());
             } else {
-                boolean spared = !hidesWords() || (spare == Spare.EVERYDAY && digits.length() <= 2);
+                boolean spared = !hidesWords() || (spare == Spare.EVERYDAY && digits.length() <= 2 && !inSeries);
                 out.append(own == null && spared ? digits : scramble(digits));
             }
             after = Names.After.WORD;
@@ -158,7 +167,7 @@ final class TextSearch {
                 return "";
             }
             String next = Prose.fold(text.substring(start, Prose.wordEnd(text, start)));
-            return Lexicon.EVERYDAY.contains(next) && !Lexicon.LAST_NAMES.contains(next) ? "" : next;
+            return names.mayFollow(next) ? next : "";
         }
 
         private void filler(String word, int start) {

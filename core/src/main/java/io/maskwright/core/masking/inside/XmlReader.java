@@ -17,6 +17,7 @@ final class XmlReader {
 
     private static final Pattern OPEN = Pattern.compile("<(" + NAME + ")");
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s++(" + NAME + ")\\s*+=\\s*+(\"[^\"<]*+\"|'[^'<]*+')");
+    private static final Pattern RESERVED = Pattern.compile("xmlns|(?:xmlns|xml|xsi):.*");
     private static final Pattern TAG_END = Pattern.compile("\\s*+(/?)>");
     private static final Pattern CLOSE = Pattern.compile("</(" + NAME + ")\\s*+>");
     private static final Pattern DECLARATION = Pattern.compile("<\\?xml\\s[^<>]*+>|<!DOCTYPE\\s[^<>\\[]*+>");
@@ -80,7 +81,7 @@ final class XmlReader {
             String attribute = matcher.group(1);
             int start = matcher.start(2) + 1;
             int end = matcher.end(2) - 1;
-            if (!attribute.matches("xmlns|(?:xmlns|xml|xsi):.*")) {
+            if (!RESERVED.matcher(attribute).matches()) {
                 // An element's algorithm is for its text, and would not suit an attribute such as a type.
                 Position own = position.enter("@" + local(attribute), false);
                 leaves.add(new Leaf(
