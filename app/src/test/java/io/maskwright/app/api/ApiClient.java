@@ -10,18 +10,25 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 
-/** Calls a server as a script does. */
+/** Calls a server as a script does, and holds every reply against the OpenAPI document. */
 public record ApiClient(String url, String token) {
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
 
-    public record Reply(int status, String text) {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+public record Reply(int status, String text, HttpHeaders headers) {
+        public String header(String name) {
+            return headers.firstValue(name).orElse("");
+        }
+
         public JsonNode json() {
             return parse(text);
         }
@@ -40,7 +47,7 @@ public record ApiClient(String url, String token) {
 
     public static JsonNode parse(String json) {
         try {
-            return new ObjectMapper().readTree(json);
+            return JSON.readTree(json);
         } catch (JsonProcessingException wrong) {
             throw new AssertionError("Not JSON: " + json, wrong);
         }
@@ -64,6 +71,17 @@ public record ApiClient(String url, String token) {
 
     /** The body is bytes, a publisher, or whatever prints as the text to send. Headers are names and values in turn. */
     public Reply send(String method, String path, Object body, String... headers) {
+        Reply reply = exchange(method, path, body, headers);
+        OpenApi.requireDescribed(method, path, reply);
+        return reply;
+    }
+
+    /** Does not look at the reply's body. */
+    public int status(String method, String path, Object body) {
+        return exchange(method, path, body).status();
+    }
+
+    private Reply exchange(String method, String path, Object body, String... headers) {
         HttpRequest.BodyPublisher content = body instanceof HttpRequest.BodyPublisher publisher
                 ? publisher
                 : HttpRequest.BodyPublishers.ofByteArray(
@@ -78,7 +96,7 @@ public record ApiClient(String url, String token) {
         }
         try {
             HttpResponse<String> reply = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
-            return new Reply(reply.statusCode(), reply.body());
+            return new Reply(reply.statusCode(), reply.body(), reply.headers());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         } catch (InterruptedException interrupted) {

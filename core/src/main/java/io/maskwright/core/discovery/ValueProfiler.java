@@ -41,10 +41,10 @@ public final class ValueProfiler {
         this.key = key;
     }
 
-    /** Such a mask can only be part of a job. */
-    public static boolean needsOtherColumns(Mask mask) {
+    /** Whether a mask needs more than a column of text: other columns, or bytes. */
+ public static boolean needsAJob(Mask mask) {
         Algorithm algorithm = Algorithms.of(mask);
-        return algorithm.has(Trait.READS_ROW) || !algorithm.reads(mask).isEmpty();
+        return algorithm.has(Trait.READS_ROW) || algorithm.has(Trait.TAKES_BYTES) || !algorithm.reads(mask).isEmpty();
     }
 
     /** Takes each column's values without its NULLs. A column in which nothing was found has no entry. */
@@ -74,7 +74,7 @@ public final class ValueProfiler {
 
     private boolean takes(Mask mask, Values sample) {
         Algorithm algorithm = Algorithms.of(mask);
-        if (needsOtherColumns(mask) || algorithm.misfit(mask, SHAPE).isPresent()) {
+        if (needsAJob(mask) || algorithm.misfit(mask, SHAPE).isPresent()) {
             return false;
         }
         try {

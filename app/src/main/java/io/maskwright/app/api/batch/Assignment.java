@@ -8,9 +8,12 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.maskwright.app.api.confinement.Confinement;
+import io.maskwright.app.api.http.ApiError;
 import io.maskwright.app.api.http.Call;
+import io.maskwright.app.api.keys.Scope;
 import io.maskwright.core.discovery.ValueProfiler;
 import io.maskwright.core.job.JsonBody;
+import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.problem.NearMatch;
 import io.maskwright.core.problem.Refusal;
@@ -51,10 +54,16 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
             String format = written.dateFormat() != null
                     ? written.dateFormat()
                     : formats.path(column.getKey()).textValue();
+            if (!call.scopes().contains(Scope.JOBS)) {
+                // A lookup would answer with the content of any file in the server's folders.
+                Algorithms.withPaths(written.algorithm(), written.parameters(), path -> {
+                    throw ApiError.forbidden(field + ": naming a file needs a key that also has the scope jobs.");
+                });
+            }
             Mask mask = confinement.mask(field, written.algorithm(), written.parameters(), format);
-            if (ValueProfiler.needsOtherColumns(mask)) {
+            if (ValueProfiler.needsAJob(mask)) {
                 throw new UsageException(field + ": " + mask.algorithm()
-                        + " reads other columns here, which only a job can give it. Choose another.");
+                        + " needs other columns or binary values, which only a job can give it. Choose another.");
             }
             masks.put(column.getKey(), mask);
         }
