@@ -48,6 +48,15 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheServerLoadsJetty() {
+        String api = "io.maskwright.app.api..";
+        forbid(
+                noClasses().that().resideOutsideOfPackage(api).or().resideInAPackage("..api.keys"),
+                "io.javalin..",
+                "org.eclipse.jetty..");
+    }
+
+    @Test
     void onlyCoreSpeaksSql() {
         forbid(noClasses().that().resideInAnyPackage(UI, APP), "java.sql..", "javax.sql..");
     }

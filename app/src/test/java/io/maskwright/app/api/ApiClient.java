@@ -24,7 +24,7 @@ public record ApiClient(String url, String token) {
 
     private static final ObjectMapper JSON = new ObjectMapper();
 
-public record Reply(int status, String text, HttpHeaders headers) {
+    public record Reply(int status, String text, HttpHeaders headers) {
         public String header(String name) {
             return headers.firstValue(name).orElse("");
         }

@@ -34,30 +34,60 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     Browser(Path profile) throws IOException {
         this.profile = profile;
         List<String> command = new ArrayList<>(List.of(
-                "chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                "--disable-component-update", "--disable-sync", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                "--remote-debugging-port=0", "--window-size=1280,1400", "--user-data-dir=" + profile, "about:blank"));
+                "chromium",
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--no-proxy-server",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--remote-debugging-port=0",
+                "--window-size=1280,1400",
+                "--user-data-dir=" + profile,
+                "about:blank"));
         if (System.getProperty("user.name").equals("root")) {
             // It does not start as root otherwise.
             command.add(1, "--no-sandbox");
         }
-        process = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 
     void open(String url) throws Exception {
         Path announced = profile.resolve("DevToolsActivePort");
-        await().atMost(PATIENCE).failFast("Chromium ended", () -> !process.isAlive())
-                .until(() -> Files.exists(announced) && Files.readAllLines(announced).size() > 1);
-        JsonNode tab = new ApiClient("http://127.0.0.1:" + Files.readAllLines(announced).get(0), "").put("/json/new?" + url, "").json();
-        page = HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build().newWebSocketBuilder()
-                .buildAsync(URI.create(tab.get("webSocketDebuggerUrl").asText()), this).get();
+        await().atMost(PATIENCE)
+                .failFast("Chromium ended", () -> !process.isAlive())
+                .until(() ->
+                        Files.exists(announced) && Files.readAllLines(announced).size() > 1);
+        JsonNode tab = new ApiClient(
+                        "http://127.0.0.1:" + Files.readAllLines(announced).get(0), "")
+                .put("/json/new?" + url, "")
+                .json();
+        page = HttpClient.newBuilder()
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build()
+                .newWebSocketBuilder()
+                .buildAsync(URI.create(tab.get("webSocketDebuggerUrl").asText()), this)
+                .get();
     }
 
     /** Waits until an expression on the page gives something, and returns that as text. */
     String until(String expression) {
-        return await().atMost(PATIENCE).pollInSameThread().alias(expression).until(
-                () -> call("Runtime.evaluate", JsonNodeFactory.instance.objectNode().put("expression", expression)).at("/result/value").asText(),
-                value -> !value.isEmpty() && !value.equals("false"));
+        return await().atMost(PATIENCE)
+                .pollInSameThread()
+                .alias(expression)
+                .until(
+                        () -> call(
+                                        "Runtime.evaluate",
+                                        JsonNodeFactory.instance.objectNode().put("expression", expression))
+                                .at("/result/value")
+                                .asText(),
+                        value -> !value.isEmpty() && !value.equals("false"));
     }
 
     void click(String selector) {
@@ -69,16 +99,27 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
         call("Input.insertText", JsonNodeFactory.instance.objectNode().put("text", text));
     }
 
-    JsonNode call(String method, ObjectNode parameters) throws Exception {
-        page.sendText(parameters.objectNode().put("id", 1).put("method", method).set("params", parameters).toString(), true).get();
-        return requireNonNull(replies.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS), method).path("result");
+    private JsonNode call(String method, ObjectNode parameters) throws Exception {
+        page.sendText(
+                        parameters
+                                .objectNode()
+                                .put("id", 1)
+                                .put("method", method)
+                                .set("params", parameters)
+                                .toString(),
+                        true)
+                .get();
+        return requireNonNull(replies.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS), method)
+                .path("result");
     }
 
     @Override
     public CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
         received.append(part);
         if (last) {
-            Optional.of(ApiClient.parse(received.toString())).filter(message -> message.has("id")).ifPresent(replies::add);
+            Optional.of(ApiClient.parse(received.toString()))
+                    .filter(message -> message.has("id"))
+                    .ifPresent(replies::add);
             received.setLength(0);
         }
         socket.request(1);
@@ -88,7 +129,9 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     @Override
     public void close() {
         List<ProcessHandle> helpers = process.descendants().toList();
-        process.destroyForcibly().onExit().join();
+        // Asked to end, it removes its own temporary files.
+        process.destroy();
+        process.onExit().completeOnTimeout(process, 20, TimeUnit.SECONDS).join().destroyForcibly();
         helpers.forEach(ProcessHandle::destroyForcibly);
     }
 }

@@ -31,7 +31,8 @@ class ConfinementTest extends WithServer {
     void onlyListedFormsAndSettingsOfAUrlAreTaken() {
         Path outside = folder.resolve("outside.pem");
         List<String> taken = List.of(
-                "jdbc:postgresql://db.invalid:5432,[::1]:5433/crm?sslmode=verify-full&sslrootcert=" + data.resolve("ca.pem"),
+                "jdbc:postgresql://db.invalid:5432,[::1]:5433/crm?sslmode=verify-full&sslrootcert="
+                        + data.resolve("ca.pem"),
                 "mysql://kim@db.invalid/crm",
                 "jdbc:mariadb://db.invalid:3306/crm?sslMode=trust",
                 "jdbc:sqlserver://db.invalid:1433;databaseName=My Crm;integratedSecurity=true;authenticationScheme=NTLM",
@@ -68,9 +69,13 @@ class ConfinementTest extends WithServer {
                 "jdbc:sqlite:file:" + data + "/%zz",
                 "jdbc:h2:mem:a");
         assertThat(taken).allSatisfy(url -> login(url, "").expect(201));
-        assertThat(refused).allSatisfy(url -> assertThat(login(url, "").error(400)).contains("source"));
-        assertThat(login("jdbc:postgresql://db.invalid/crm", ", connection_properties: {sslfactory: 'a.B'}").error(400)).contains("\"sslfactory\"");
-        assertThat(refused("connector-info", "source: {jdbc_url: 'jdbc:oracle:thin:@db.invalid/crm'}")).contains("needs a user and a password");
+        assertThat(refused)
+                .allSatisfy(url -> assertThat(login(url, "").error(400)).contains("source"));
+        assertThat(login("jdbc:postgresql://db.invalid/crm", ", connection_properties: {sslfactory: 'a.B'}")
+                        .error(400))
+                .contains("\"sslfactory\"");
+        assertThat(refused("connector-info", "source: {jdbc_url: 'jdbc:oracle:thin:@db.invalid/crm'}"))
+                .contains("needs a user and a password");
         assertThat(library().connectors().list())
                 .filteredOn(saved -> saved.kind().matches("PostgreSQL|.*MariaDB.*"))
                 .hasSize(3)
@@ -79,17 +84,36 @@ class ConfinementTest extends WithServer {
 
     @Test
     void aPasswordInAUrlIsStoredEncryptedAndNeverReturned() {
-        for (String url : List.of("postgresql://kim:%s@db.invalid/crm", "jdbc:mariadb://db.invalid/crm?user=kim&password=%s",
-                "jdbc:oracle:thin:kim/%s@db.invalid/crm", "jdbc:sqlserver://db.invalid;database=a;user=kim;password=%s")) {
-            ApiClient.Reply reply = api.post("/api/connector-info", body("source: {jdbc_url: '%s'}", url.formatted(PASSWORD)));
+        for (String url : List.of(
+                "postgresql://kim:%s@db.invalid/crm",
+                "jdbc:mariadb://db.invalid/crm?user=kim&password=%s",
+                "jdbc:oracle:thin:kim/%s@db.invalid/crm",
+                "jdbc:sqlserver://db.invalid;database=a;user=kim;password=%s")) {
+            ApiClient.Reply reply =
+                    api.post("/api/connector-info", body("source: {jdbc_url: '%s'}", url.formatted(PASSWORD)));
             assertThat(reply.expect(201).toString()).contains("kim").doesNotContain(PASSWORD, "secret:");
         }
-        assertThat(library().connectors().list()).hasSize(4)
-                .allMatch(saved -> PASSWORD.equals(library().safe().passwords().resolve(saved.endpoint()).password()));
-        assertThat(refused("connector-info", "source: {jdbc_url: 'jdbc:sqlserver://db.invalid;database=a;accessToken=%s'}", PASSWORD)).doesNotContain(PASSWORD);
-        create("mount-filesystems", "mountName: 'm', hostAddress: 'files.invalid', mountPath: '/a', mountType: 'CIFS', options: 'rw,password=%s'", PASSWORD);
-        long dataSet = create("data-sets", "connector_id: 1, restartability: {data_source: " + SERVER + "}", "store", ", password: '" + PASSWORD + "'");
-        assertThat(api.get("/api/data-sets/" + dataSet).text()).contains("store.invalid").doesNotContain("password");
+        assertThat(library().connectors().list())
+                .hasSize(4)
+                .allMatch(saved -> PASSWORD.equals(
+                        library().safe().passwords().resolve(saved.endpoint()).password()));
+        assertThat(refused(
+                        "connector-info",
+                        "source: {jdbc_url: 'jdbc:sqlserver://db.invalid;database=a;accessToken=%s'}",
+                        PASSWORD))
+                .doesNotContain(PASSWORD);
+        create(
+                "mount-filesystems",
+                "mountName: 'm', hostAddress: 'files.invalid', mountPath: '/a', mountType: 'CIFS', options: 'rw,password=%s'",
+                PASSWORD);
+        long dataSet = create(
+                "data-sets",
+                "connector_id: 1, restartability: {data_source: " + SERVER + "}",
+                "store",
+                ", password: '" + PASSWORD + "'");
+        assertThat(api.get("/api/data-sets/" + dataSet).text())
+                .contains("store.invalid")
+                .doesNotContain("password");
         assertThat(Workbench.filesIn(workspace, file -> true)).doesNotContain(PASSWORD);
         api.delete("/api/data-sets/" + dataSet).expect(200);
         assertThat(library().safe().secrets().list()).hasSize(4);
@@ -105,23 +129,47 @@ class ConfinementTest extends WithServer {
         long connector = connector(database());
         String lookup = "algorithm_name: 'Lookup', parameters: {file: '%s'}";
 
-        for (String path : List.of(outside + "/a.db", "../data-outside/a.db", data + "/link/a.db", "dangling.db", "jdbc:csv:" + outside, "jdbc:csv:" + data + "/csv",
-                "jdbc:sqlite:file:" + data + "/%2E%2E/a.db", "jdbc:sqlite:file:" + data + "/absent/../../a.db", workspace + "/workspace.db")) {
-            assertOutside(refused("connector-info", "source: {jdbc_url: '%s'}, target: {jdbc_url: '%s'}", source.url(), path));
-            assertOutside(refused("data-sets", "connector_id: %d, restartability: {data_source: {jdbc_url: '%s'}}", connector, path));
+        for (String path : List.of(
+                outside + "/a.db",
+                "../data-outside/a.db",
+                data + "/link/a.db",
+                "dangling.db",
+                "jdbc:csv:" + outside,
+                "jdbc:csv:" + data + "/csv",
+                "jdbc:sqlite:file:" + data + "/%2E%2E/a.db",
+                "jdbc:sqlite:file:" + data + "/absent/../../a.db",
+                workspace + "/workspace.db")) {
+            assertOutside(refused(
+                    "connector-info", "source: {jdbc_url: '%s'}, target: {jdbc_url: '%s'}", source.url(), path));
+            assertOutside(refused(
+                    "data-sets", "connector_id: %d, restartability: {data_source: {jdbc_url: '%s'}}", connector, path));
         }
         assertOutside(refused("data-sets", "connector_id: %d, mount: {path: '%s'}", connector, outside));
-        assertOutside(refused("mount-filesystems", "mountName: 'other', hostAddress: 'localhost', mountPath: '%s'", outside));
+        assertOutside(
+                refused("mount-filesystems", "mountName: 'other', hostAddress: 'localhost', mountPath: '%s'", outside));
         assertOutside(refused("engines", "name: 'e', hostname: 'e.invalid', username: '1', ca_file: '%s'", list));
-        assertOutside(refused("policies", "name: 'p', domains: [{domain_name: 'CITY', " + lookup + "}]", "link/list.txt"));
-        String rule = "connector_id: %d, data_info: [{source: {table_name: 't'}, masking_inventory: [{field_name: 'c', %s}]}]";
+        assertOutside(
+                refused("policies", "name: 'p', domains: [{domain_name: 'CITY', " + lookup + "}]", "link/list.txt"));
+        String rule =
+                "connector_id: %d, data_info: [{source: {table_name: 't'}, masking_inventory: [{field_name: 'c', %s}]}]";
         assertOutside(refused("data-sets", rule, connector, lookup.formatted(list)));
-        assertThat(refused("data-sets", rule, connector, "algorithm_name: 'Json', parameters: {paths: {'$.a': {" + lookup.formatted(list) + "}}}")).contains("reads a file");
+        assertThat(refused(
+                        "data-sets",
+                        rule,
+                        connector,
+                        "algorithm_name: 'Json', parameters: {paths: {'$.a': {" + lookup.formatted(list) + "}}}"))
+                .contains("reads a file");
         String header = body("c: {" + lookup + "}", list).toString();
-        assertOutside(api.post("/v1/masking/batchMaskByColumn", "{\"c\": [\"x\"]}", "Field-Algorithm-Assignment", header).error(400));
-        running.clientWith(Scope.BATCH).post("/v1/masking/batchMaskByColumn", "{\"c\": [\"x\"]}", "Field-Algorithm-Assignment", header).expect(403);
-        assertThat(refused("data-sets", "connector_id: %d, discovery: {policy: '%s'}", connector, list)).contains("policy_id");
-        assertThat(refused("mount-filesystems", "mountName: 'm', hostAddress: 'files.invalid', mountPath: '/a/../b'")).contains("mountPath");
+        assertOutside(
+                api.post("/v1/masking/batchMaskByColumn", "{\"c\": [\"x\"]}", "Field-Algorithm-Assignment", header)
+                        .error(400));
+        running.clientWith(Scope.BATCH)
+                .post("/v1/masking/batchMaskByColumn", "{\"c\": [\"x\"]}", "Field-Algorithm-Assignment", header)
+                .expect(403);
+        assertThat(refused("data-sets", "connector_id: %d, discovery: {policy: '%s'}", connector, list))
+                .contains("policy_id");
+        assertThat(refused("mount-filesystems", "mountName: 'm', hostAddress: 'files.invalid', mountPath: '/a/../b'"))
+                .contains("mountPath");
         assertThat(outside.toFile().list()).containsExactly("list.txt");
     }
 
@@ -145,12 +193,21 @@ class ConfinementTest extends WithServer {
     void sqlForSqliteReachesNoOtherFile() {
         long connector = connector(database());
         Path other = folder.resolve("other.db");
-        for (String sql : List.of("ATTACH '%s' AS o", "SELECT 1; /**/attach'%s'as o", "VACUUM INTO '%s'", "backup to %s", "PRAGMA temp_store_directory = '%s'")) {
+        for (String sql : List.of(
+                "ATTACH '%s' AS o",
+                "SELECT 1; /**/attach'%s'as o",
+                "VACUUM INTO '%s'",
+                "backup to %s",
+                "PRAGMA temp_store_directory = '%s'")) {
             ObjectNode dataSet = body("connector_id: %d", connector);
             dataSet.putArray("after_sql").add(sql.formatted(other));
             assertThat(api.post("/api/data-sets", dataSet).error(400)).startsWith("after_sql");
         }
-        assertThat(refused("data-sets", "connector_id: %d, subset: [{table_name: 'person', where: 'load_extension(1)'}]", connector)).startsWith("subset");
+        assertThat(refused(
+                        "data-sets",
+                        "connector_id: %d, subset: [{table_name: 'person', where: 'load_extension(1)'}]",
+                        connector))
+                .startsWith("subset");
         create("data-sets", "connector_id: %d, after_sql: ['DELETE FROM attachment']", connector);
     }
 
@@ -161,9 +218,15 @@ class ConfinementTest extends WithServer {
         assertThat(List.of(
                         refused("connector-info", "source: " + SERVER, "db", from),
                         refused("engines", "name: 'e', hostname: 'e.invalid', username: '1'" + from),
-                        refused("data-sets", "connector_id: %d, restartability: {data_source: " + SERVER + "}", connector, "db", from)))
+                        refused(
+                                "data-sets",
+                                "connector_id: %d, restartability: {data_source: " + SERVER + "}",
+                                connector,
+                                "db",
+                                from)))
                 .allMatch(error -> error.startsWith("password_from: a request may not"));
-        assertThat(refused("data-sets", "connector_id: %d, connector: {}", connector)).contains("connector_id");
+        assertThat(refused("data-sets", "connector_id: %d, connector: {}", connector))
+                .contains("connector_id");
         assertThat(refused("jobs", "name: 'j', data_set_id: 1, engines: []")).contains("masking_engine_ids");
     }
 
@@ -171,26 +234,51 @@ class ConfinementTest extends WithServer {
     void aStoredPasswordDoesNotFollowARequestElsewhere() {
         create("connector-info", "source: " + SERVER + ", target: " + SERVER, "live", "", "test", "");
         SavedConnector live = library().connectors().list().get(0);
-        library().connectors().save(live.name(), live.name(), live.endpoint().withPasswordFrom("env:LIVE").withEnvironment("production"));
+        library()
+                .connectors()
+                .save(
+                        live.name(),
+                        live.name(),
+                        live.endpoint().withPasswordFrom("env:LIVE").withEnvironment("production"));
         create("engines", "name: 'e', hostname: 'e.invalid', username: '1', password: 'p'");
 
-        api.put("/api/connector-info/1", body("source: " + SERVER + ", target: " + SERVER, "live", "", "test", "")).expect(200);
-        assertThat(change("/api/connector-info/1", "source: " + SERVER, "elsewhere", "").error(400)).startsWith("source.password");
-        assertThat(change("/api/connector-info/1", "target: " + SERVER, "elsewhere", ", password: 'p'").error(400)).startsWith("source.password");
-        assertThat(change("/api/engines/1", "hostname: 'elsewhere.invalid'").error(400)).startsWith("password");
-        assertThat(change("/api/engines/1", "ssl_hostname_check: false").error(400)).startsWith("password");
-        assertThat(library().connectors().list().get(0).endpoint()).extracting(Endpoint::passwordFrom, Endpoint::production).containsExactly("env:LIVE", true);
+        api.put("/api/connector-info/1", body("source: " + SERVER + ", target: " + SERVER, "live", "", "test", ""))
+                .expect(200);
+        assertThat(change("/api/connector-info/1", "source: " + SERVER, "elsewhere", "")
+                        .error(400))
+                .startsWith("source.password");
+        assertThat(change("/api/connector-info/1", "target: " + SERVER, "elsewhere", ", password: 'p'")
+                        .error(400))
+                .startsWith("source.password");
+        assertThat(change("/api/engines/1", "hostname: 'elsewhere.invalid'").error(400))
+                .startsWith("password");
+        assertThat(change("/api/engines/1", "ssl_hostname_check: false").error(400))
+                .startsWith("password");
+        assertThat(library().connectors().list().get(0).endpoint())
+                .extracting(Endpoint::passwordFrom, Endpoint::production)
+                .containsExactly("env:LIVE", true);
 
-        change("/api/connector-info/1", "source: " + SERVER, "elsewhere", ", password: ''").expect(200);
-        assertThat(library().connectors().list()).allMatch(saved -> saved.endpoint().passwordFrom() == null);
+        change("/api/connector-info/1", "source: " + SERVER, "elsewhere", ", password: ''")
+                .expect(200);
+        assertThat(library().connectors().list())
+                .allMatch(saved -> saved.endpoint().passwordFrom() == null);
     }
 
     @Test
     void aJobFromTheWindowRunsAndCannotBeAltered() {
         DatabaseUnderTest target = database();
-        Job theirs = JobFile.parse(body("name: 'theirs', connector: {source: {jdbc_url: '%s'}, target: {jdbc_url: '%s'}}, " + MASKS, source.url(), target.url()).toString(), folder, "");
+        Job theirs = JobFile.parse(
+                body(
+                                "name: 'theirs', connector: {source: {jdbc_url: '%s'}, target: {jdbc_url: '%s'}}, "
+                                        + MASKS,
+                                source.url(),
+                                target.url())
+                        .toString(),
+                folder,
+                "");
         library().jobs().create(theirs);
-        assertThat(api.get("/api/jobs").expect(200).at("/items/0/editable").asBoolean(true)).isFalse();
+        assertThat(api.get("/api/jobs").expect(200).at("/items/0/editable").asBoolean(true))
+                .isFalse();
 
         ends(start(1), "SUCCEEDED");
 
@@ -198,18 +286,31 @@ class ConfinementTest extends WithServer {
         change("/api/jobs/1", "replace_target: true").expect(403);
         api.delete("/api/jobs/1").expect(403);
         create("engines", "name: 'e', hostname: 'e.invalid', username: '1'");
-        library().jobs().create(theirs.withName("remote").withEngines(library().engines().inJob(library().engines().list())));
-        assertThat(change("/api/engines/1", "hostname: 'elsewhere.invalid'").error(409)).contains("\"remote\"");
+        library()
+                .jobs()
+                .create(theirs.withName("remote")
+                        .withEngines(
+                                library().engines().inJob(library().engines().list())));
+        assertThat(change("/api/engines/1", "hostname: 'elsewhere.invalid'").error(409))
+                .contains("\"remote\"");
     }
 
     @Test
     void anOldExecutionGetsNoSecretThatHasPassedToAnotherLogin() throws IOException {
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            long connector = create("connector-info", "source: {jdbc_url: '%s'}, target: {jdbc_url: 'jdbc:postgresql://127.0.0.1:%d/crm', password: 'p'}", source.url(), listener.getLocalPort());
+            long connector = create(
+                    "connector-info",
+                    "source: {jdbc_url: '%s'}, target: {jdbc_url: 'jdbc:postgresql://127.0.0.1:%d/crm', password: 'p'}",
+                    source.url(),
+                    listener.getLocalPort());
             long share = create("mount-filesystems", "mountName: 'far', hostAddress: 'files.invalid', mountPath: '/a'");
-            long job = create("jobs", "name: 'j', data_set_id: %d", create("data-sets", "connector_id: %d, mount_filesystem_id: %d", connector, share));
+            long job = create(
+                    "jobs",
+                    "name: 'j', data_set_id: %d",
+                    create("data-sets", "connector_id: %d, mount_filesystem_id: %d", connector, share));
             failure(job);
-            Stream.of("jobs", "data-sets", "connector-info").forEach(resource -> api.delete("/api/" + resource + "/1").expect(200));
+            Stream.of("jobs", "data-sets", "connector-info")
+                    .forEach(resource -> api.delete("/api/" + resource + "/1").expect(200));
             library().safe().secrets().set("connector-crm", PASSWORD);
             serve(ServerSettings.local(Map.of("far", Path.of("/mnt/far")), List.of(data)));
 
@@ -225,7 +326,8 @@ class ConfinementTest extends WithServer {
         try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String master = "spark://127.0.0.1:" + listener.getLocalPort();
             long engine = create("engines", "name: 'cluster', type: 'SPARK', master: '%s'", master);
-            assertThat(failure(job(database(), "masking_engine_ids: [" + engine + "]"))).contains("--spark " + master);
+            assertThat(failure(job(database(), "masking_engine_ids: [" + engine + "]")))
+                    .contains("--spark " + master);
             assertUncalled(listener);
         }
     }
@@ -240,6 +342,7 @@ class ConfinementTest extends WithServer {
     }
 
     private ApiClient.Reply login(String url, String more) {
-        return api.post("/api/connector-info", body("source: {jdbc_url: '%s', user: 'kim', password: 'p'%s}", url, more));
+        return api.post(
+                "/api/connector-info", body("source: {jdbc_url: '%s', user: 'kim', password: 'p'%s}", url, more));
     }
 }

@@ -29,11 +29,17 @@ final class OpenApi {
                 .findFirst()
                 .orElse(null);
         if (operation != null) {
-            JsonNode described = resolved(operation.get("responses").path(reply.status() < 400 ? "" + reply.status() : "default"));
-            JsonNode content = described.path("content").path(reply.header("Content-Type").replaceFirst(";.*", ""));
-            assertThat(content.isObject()).as("%s %s is described with status %d", method, path, reply.status()).isTrue();
+            JsonNode described =
+                    resolved(operation.get("responses").path(reply.status() < 400 ? "" + reply.status() : "default"));
+            JsonNode content =
+                    described.path("content").path(reply.header("Content-Type").replaceFirst(";.*", ""));
+            assertThat(content.isObject())
+                    .as("%s %s is described with status %d", method, path, reply.status())
+                    .isTrue();
             if (reply.header("Content-Type").startsWith("application/json")) {
-                assertThat(faults(content.get("schema"), reply.json(), "")).as("%s %s", method, path).isEmpty();
+                assertThat(faults(content.get("schema"), reply.json(), ""))
+                        .as("%s %s", method, path)
+                        .isEmpty();
             }
         }
     }
@@ -49,11 +55,16 @@ final class OpenApi {
             case "boolean" -> value.isBoolean();
             default -> false;
         };
-        if (!typed || schema.path("writeOnly").asBoolean() || (schema.has("enum") && schema.get("enum").valueStream().noneMatch(value::equals))) {
+        if (!typed
+                || schema.path("writeOnly").asBoolean()
+                || (schema.has("enum") && schema.get("enum").valueStream().noneMatch(value::equals))) {
             return List.of(at + " does not fit " + schema);
         }
         List<String> faults = new ArrayList<>();
-        schema.path("required").valueStream().filter(name -> !value.has(name.asText())).forEach(name -> faults.add(at + " lacks " + name));
+        schema.path("required")
+                .valueStream()
+                .filter(name -> !value.has(name.asText()))
+                .forEach(name -> faults.add(at + " lacks " + name));
         value.forEachEntry((name, field) -> {
             if (schema.path("properties").has(name)) {
                 faults.addAll(faults(schema.get("properties").get(name), field, at + "/" + name));

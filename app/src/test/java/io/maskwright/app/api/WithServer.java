@@ -56,7 +56,9 @@ abstract class WithServer {
     @BeforeEach
     void start() throws IOException {
         data = Files.createDirectory(folder.resolve("data"));
-        mount = Files.createDirectory(folder.resolve("mount"), PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        mount = Files.createDirectory(
+                folder.resolve("mount"),
+                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         workspace = folder.resolve("workspace");
         source = database().load("""
                 CREATE TABLE person (id INTEGER PRIMARY KEY, first_name TEXT, email TEXT);
@@ -97,7 +99,10 @@ abstract class WithServer {
     }
 
     long create(String resource, String fields, Object... values) {
-        return api.post("/api/v3.0.0/" + resource, body(fields, values)).expect(201).get("id").asLong();
+        return api.post("/api/v3.0.0/" + resource, body(fields, values))
+                .expect(201)
+                .get("id")
+                .asLong();
     }
 
     String refused(String resource, String fields, Object... values) {
@@ -105,7 +110,8 @@ abstract class WithServer {
     }
 
     long connector(DatabaseUnderTest target) {
-        return create("connector-info", "source: {jdbc_url: '%s'}, target: {jdbc_url: '%s'}", source.url(), target.url());
+        return create(
+                "connector-info", "source: {jdbc_url: '%s'}, target: {jdbc_url: '%s'}", source.url(), target.url());
     }
 
     long dataSet(long connector) {
@@ -113,7 +119,11 @@ abstract class WithServer {
     }
 
     long job(DatabaseUnderTest target, String... fields) {
-        return create("jobs", "name: '%s', data_set_id: %d%s", UUID.randomUUID(), dataSet(connector(target)),
+        return create(
+                "jobs",
+                "name: '%s', data_set_id: %d%s",
+                UUID.randomUUID(),
+                dataSet(connector(target)),
                 Stream.of(fields).map(field -> ", " + field).collect(joining()));
     }
 
@@ -133,7 +143,9 @@ abstract class WithServer {
     /** Waits until an execution ends, and returns its summary. */
     JsonNode ends(long execution, String status) {
         JsonNode summary = finished("/api/executions/" + execution + "/summary");
-        assertThat(summary.get("status").asText()).as(summary.path("error").asText()).isEqualTo(status);
+        assertThat(summary.get("status").asText())
+                .as(summary.path("error").asText())
+                .isEqualTo(status);
         return summary;
     }
 
@@ -146,15 +158,21 @@ abstract class WithServer {
     }
 
     long reading(long execution) {
-        until("/api/executions/" + execution + "/summary", summary -> summary.at("/tasks/0/processed_rows").asLong() > 0);
+        until(
+                "/api/executions/" + execution + "/summary",
+                summary -> summary.at("/tasks/0/processed_rows").asLong() > 0);
         return execution;
     }
 
     static void assertMasked(DatabaseUnderTest target) {
-        assertThat(target.value("SELECT count(*) FROM person WHERE first_name NOT LIKE 'Realname%'")).isEqualTo("" + PEOPLE);
+        assertThat(target.value("SELECT count(*) FROM person WHERE first_name NOT LIKE 'Realname%'"))
+                .isEqualTo("" + PEOPLE);
     }
 
     private JsonNode until(String path, Predicate<JsonNode> test) {
-        return await().atMost(Duration.ofMinutes(2)).pollInSameThread().pollInterval(Duration.ofMillis(30)).until(() -> api.get(path).expect(200), test);
+        return await().atMost(Duration.ofMinutes(2))
+                .pollInSameThread()
+                .pollInterval(Duration.ofMillis(30))
+                .until(() -> api.get(path).expect(200), test);
     }
 }

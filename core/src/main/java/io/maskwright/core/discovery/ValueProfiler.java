@@ -42,9 +42,11 @@ public final class ValueProfiler {
     }
 
     /** Whether a mask needs more than a column of text: other columns, or bytes. */
- public static boolean needsAJob(Mask mask) {
+    public static boolean needsAJob(Mask mask) {
         Algorithm algorithm = Algorithms.of(mask);
-        return algorithm.has(Trait.READS_ROW) || algorithm.has(Trait.TAKES_BYTES) || !algorithm.reads(mask).isEmpty();
+        return algorithm.has(Trait.READS_ROW)
+                || algorithm.has(Trait.TAKES_BYTES)
+                || !algorithm.reads(mask).isEmpty();
     }
 
     /** Takes each column's values without its NULLs. A column in which nothing was found has no entry. */

@@ -22,7 +22,7 @@ public final class Unreviewed {
                                 + "Leave it out with --exclude, or mend the cause: " + table.reason()));
         Inventory inventory = Inventory.of(discovered.job());
         inventory.rows(Decision.UNDECIDED).stream()
-                .filter(row -> row.mask() == null)
+                .filter(row -> row.mask() == null && !merelyNew(row))
                 .forEach(
                         row -> objections.add(
                                 row.column() + (row.review().assessment().doubtful() ? " may be " : " looks like ")
@@ -37,6 +37,13 @@ public final class Unreviewed {
     }
 
     private static InventoryRow accepted(InventoryRow row) {
-        return row.decision() == Decision.UNDECIDED ? row.with(Decision.PROPOSED, Review.Change.NONE) : row;
+        return row.decision() == Decision.UNDECIDED
+                ? row.with(row.mask() == null ? Decision.NOTHING_FOUND : Decision.PROPOSED, Review.Change.NONE)
+                : row;
+    }
+
+    /** An update asks about every new column, even one in which it found nothing. */
+    private static boolean merelyNew(InventoryRow row) {
+        return row.review().changed() == Review.Change.NEW && !row.flagged();
     }
 }

@@ -8,6 +8,7 @@ import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Fields;
 import io.maskwright.core.job.JsonBody;
 import io.maskwright.core.problem.FieldProblem;
+import io.maskwright.core.problem.MaskwrightException;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -63,7 +64,7 @@ public final class Logins {
     }
 
     private static Endpoint withPasswordApart(String field, Endpoint given) {
-        LoginForm form = FieldProblem.blaming(field, () -> Connectors.of(given)).loginForm();
+        LoginForm form = parsed(field, () -> Connectors.of(given)).loginForm();
         Endpoint bare = asSent(given);
         LoginForm.Filled filled = parsed(field, () -> form.toForm(given));
         if (given.holdsPassword() && form.logsIn() && filled.password() == null) {
@@ -88,7 +89,9 @@ public final class Logins {
 
     private static <T> T parsed(String field, Supplier<T> parser) {
         try {
-            return FieldProblem.blaming(field, parser);
+            return parser.get();
+        } catch (MaskwrightException malformed) {
+            throw new FieldProblem(field, field + ".jdbc_url: " + malformed.getMessage());
         } catch (IllegalArgumentException malformed) {
             throw new FieldProblem(
                     field, field + ".jdbc_url: holds a character or an escape that is not allowed. Remove it.");

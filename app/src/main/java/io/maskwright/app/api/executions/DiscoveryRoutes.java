@@ -175,7 +175,7 @@ public final class DiscoveryRoutes implements RouteGroup, AutoCloseable {
                     warnings,
                     null);
         } catch (RuntimeException | Error failure) {
-            return Outcome.failed(Failures.describe(failure), System.currentTimeMillis());
+            return Outcome.failed(ScriptWording.of(Failures.describe(failure)), System.currentTimeMillis());
         }
     }
 

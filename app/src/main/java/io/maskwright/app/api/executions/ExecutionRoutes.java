@@ -95,7 +95,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
         call.ok(Page.of(
                 call,
                 List.copyOf(jobOf.keySet()),
-                id -> withJobId(Json.tree(ExecutionJson.brief(executions.get(id))), requireNonNull(jobOf.get(id)))));
+                id -> forScripts(Json.tree(ExecutionJson.brief(executions.get(id))), requireNonNull(jobOf.get(id)))));
     }
 
     private void start(Call call) {
@@ -103,7 +103,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
         Execution queued = resources.launch(
                 jobId,
                 launch -> enqueue(maskwright.run(launch.jobFile(), afresh).by(call.caller()), launch.obstacle()));
-        call.created(withJobId(Json.tree(ExecutionJson.of(queued)), Optional.of(jobId)));
+        call.created(forScripts(Json.tree(ExecutionJson.of(queued)), Optional.of(jobId)));
     }
 
     private void restart(Call call) {
@@ -155,7 +155,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
 
     private void summarize(Call call) {
         Execution execution = execution(call);
-        call.ok(withJobId(SummaryJson.of(ExecutionJson.of(execution)), jobOf(execution.id())));
+        call.ok(forScripts(SummaryJson.of(ExecutionJson.of(execution)), jobOf(execution.id())));
     }
 
     private void log(Call call) {
@@ -190,7 +190,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
     }
 
     private ObjectNode detail(Execution execution) {
-        return withJobId(Json.tree(ExecutionJson.of(execution)), jobOf(execution.id()));
+        return forScripts(Json.tree(ExecutionJson.of(execution)), jobOf(execution.id()));
     }
 
     /** Empty if the workspace does not list the job, or no longer does. */
@@ -199,7 +199,10 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
     }
 
     /** The workspace numbers jobs by name and target, and the API by their files. */
-    private static ObjectNode withJobId(ObjectNode execution, Optional<Long> jobId) {
+    private static ObjectNode forScripts(ObjectNode execution, Optional<Long> jobId) {
+        if (execution.has("error")) {
+            execution.put("error", ScriptWording.of(execution.get("error").asText()));
+        }
         return jobId.map(id -> execution.put(JOB_ID, id)).orElseGet(() -> execution.without(JOB_ID));
     }
 }
