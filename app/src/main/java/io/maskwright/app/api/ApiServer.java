@@ -104,6 +104,7 @@ public final class ApiServer implements AutoCloseable {
         // An upload never touches the disk in clear.
         config.jetty.multipartConfig.maxInMemoryFileSize(Call.MOST_BODY_BYTES + 1, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxTotalRequestSize(Call.MOST_BODY_BYTES, SizeUnit.BYTES);
+        config.routes.after(Call::announceClosing);
         config.routes.exception(HttpResponseException.class, ErrorReplies::send);
         for (Route route : routes.all()) {
             for (String path : route.paths()) {

@@ -83,6 +83,16 @@ class AccessTest {
     }
 
     @Test
+    void aConnectionWhoseBodyIsLeftUnreadIsNotOfferedAgain() {
+        assertThat(running.client().post("/api/executions/1/cancel", "{}").header("Connection"))
+                .isEqualTo("close");
+        assertThat(running.client().post("/api/nothing", "{}").header("Connection"))
+                .isEqualTo("close");
+        assertThat(running.client().post("/api/jobs", "{}").header("Connection"))
+                .isEmpty();
+    }
+
+    @Test
     void plainHttpStaysOnLoopback() {
         ServerSettings open = new ServerSettings("0.0.0.0", 0, null, Map.of(), List.of(), List.of(), false, 1);
         assertThatThrownBy(() -> new Listener(open)).hasMessageContaining("--tls-keystore");

@@ -129,8 +129,10 @@ final class Browser implements AutoCloseable, WebSocket.Listener {
     @Override
     public void close() {
         List<ProcessHandle> helpers = process.descendants().toList();
-        // Asked to end, it removes its own temporary files.
-        process.destroy();
+        if (page != null) {
+            // Asked in this way, it removes its own temporary files.
+            page.sendText("{\"id\": 2, \"method\": \"Browser.close\"}", true);
+        }
         process.onExit().completeOnTimeout(process, 20, TimeUnit.SECONDS).join().destroyForcibly();
         helpers.forEach(ProcessHandle::destroyForcibly);
     }

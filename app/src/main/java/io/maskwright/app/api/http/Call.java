@@ -22,12 +22,22 @@ public final class Call {
     public static final String JSON = "application/json";
     public static final int MOST_BODY_BYTES = 32 << 20;
 
+    private static final String BODY_READ = "maskwright.bodyRead";
+
     private final Context context;
     private final @Nullable ApiKey key;
 
     Call(Context context, @Nullable ApiKey key) {
         this.context = context;
         this.key = key;
+    }
+
+    /** Jetty drops a connection whose body was left unread. Unless it says so, a client sends its next request into the void. */
+    public static void announceClosing(Context context) {
+        boolean hasBody = context.req().getContentLengthLong() > 0 || context.header("Transfer-Encoding") != null;
+        if (hasBody && context.attribute(BODY_READ) == null) {
+            context.header("Connection", "close");
+        }
     }
 
     /** For what this class does not offer. Its own ways to read the body are not to be used. */
@@ -103,6 +113,7 @@ public final class Call {
             if (body.length > MOST_BODY_BYTES) {
                 throw tooLarge();
             }
+            context.attribute(BODY_READ, true);
             return body;
         } catch (IOException cutShort) {
             throw new UsageException("The request's body broke off. Send it again.");
