@@ -73,6 +73,7 @@ final class Candidates {
                                         "MacAddress",
                                         "DateShift",
                                         "Null",
+                                        "Constant",
                                         "Label")
                                 .map(name -> Algorithms.resolve(name, Map.of(), null)))
                 .distinct();

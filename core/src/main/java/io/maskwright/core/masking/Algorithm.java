@@ -4,6 +4,7 @@ import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.schema.ValueKind;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -62,6 +63,11 @@ public final class Algorithm {
         /** The masks of which one is chosen for each value. */
         default List<Mask> alternatives(Mask mask) {
             return List.of();
+        }
+
+        /** All the masks that it applies, to whole values or to parts. */
+        default List<Mask> nested(Mask mask) {
+            return alternatives(mask);
         }
 
         default List<String> cautions(Mask mask, Function<String, List<String>> sample, String column) {
@@ -207,7 +213,7 @@ public final class Algorithm {
             return Optional.of(name + " needs a column of at least " + needed + " characters, and this one holds "
                     + shape.maxLength() + ". Widen it, or use Scramble.");
         }
-        return behavior.objection(mask, shape);
+        return Plugin.otherJar(mask).or(() -> behavior.objection(mask, shape));
     }
 
     private boolean takes(Shape shape) {
@@ -217,7 +223,10 @@ public final class Algorithm {
     }
 
     Mask complete(Mask mask) {
-        return behavior.complete(mask);
+        Mask complete = behavior.complete(mask);
+        Map<String, String> contents = new HashMap<>(complete.contents());
+        behavior.nested(complete).forEach(part -> contents.putAll(part.contents()));
+        return complete.withContents(contents);
     }
 
     /**

@@ -2,6 +2,7 @@ package io.maskwright.core.masking;
 
 import io.maskwright.core.masking.cipher.Keys;
 import io.maskwright.core.masking.cipher.SymbolCipher;
+import io.maskwright.core.masking.document.Leaves;
 import io.maskwright.core.masking.format.AddressRewrite;
 import io.maskwright.core.masking.format.CardRewrite;
 import io.maskwright.core.masking.format.IbanRewrite;
@@ -79,9 +80,7 @@ enum BuiltIn implements Algorithm.Behavior {
             case IP_ADDRESS -> symbols(keys, AddressRewrite::ip, "is not an IPv4 or IPv6 address");
             case MAC_ADDRESS -> symbols(keys, AddressRewrite::mac, "is not a MAC address: 6 or 8 pairs of hex digits");
             // With Scramble's own keys, a value masks alike inside a document and in a column.
-            case DOCUMENT ->
-                SubstitutingMasker.distinct(
-                        new DocumentSubstitution(SCRAMBLE.masker(key, mask, shape)), length, "is not valid UTF-8 text");
+            case DOCUMENT -> new PartsMasker(Leaves::of, SCRAMBLE.masker(key, mask, shape), length);
             case PLACEHOLDER -> new PlaceholderMasker(keys);
             case LABEL -> new LabelMasker(keys, shape.labels());
             case SCRAMBLE -> scramble(keys, shape);

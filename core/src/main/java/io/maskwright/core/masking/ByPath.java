@@ -92,7 +92,8 @@ final class ByPath implements Algorithm.Behavior {
         return rules(mask).stream().map(NestedRules.Rule::key).toList();
     }
 
-    private List<Mask> nested(Mask mask) {
+    @Override
+    public List<Mask> nested(Mask mask) {
         return NestedRules.masks(rules(mask));
     }
 }

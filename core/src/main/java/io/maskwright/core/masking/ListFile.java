@@ -15,6 +15,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -88,12 +89,14 @@ final class ListFile {
                 ? UTF_16
                 : Utf8.isValid(bytes, 0, bytes.length) ? UTF_8 : Charset.forName("windows-1252");
         String text = new String(bytes, charset);
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return Normalizer.normalize(text.startsWith("\uFEFF") ? text.substring(1) : text, Normalizer.Form.NFC);
     }
 
     private Stream<String> cells(String text, String column) {
-        String heading =
-                text.lines().filter(line -> !line.isBlank()).findFirst().orElse("");
+        String heading = text.lines()
+                .filter(line -> !line.isBlank() && !line.matches("sep=."))
+                .findFirst()
+                .orElse("");
         String unquoted = heading.replaceAll("\"[^\"]*+\"", "");
         // A single column has no separator, and its values may hold any.
         char separator = SEPARATORS.stream()
@@ -104,7 +107,7 @@ final class ListFile {
         try (CsvReader<CsvRecord> reader = CsvReader.builder()
                 .fieldSeparator(separator)
                 .allowMissingFields(true)
-                .ofCsvRecord(text.substring(text.indexOf(heading)))) {
+                .ofCsvRecord(text.substring(("\n" + text.replace('\r', '\n')).indexOf("\n" + heading)))) {
             rows = reader.stream().map(CsvRecord::getFields).toList();
         } catch (IOException | CsvParseException e) {
             throw fault("is not valid CSV. Check its quotes, and that no line has more cells than the first.");

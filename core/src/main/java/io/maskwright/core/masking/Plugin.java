@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a user's algorithm, and trusts none of its results. */
 final class Plugin implements Algorithm.Behavior {
-    /** Under this name a mask holds the jar's digest, so that other code counts as another mask. */
-    private static final String JAR = "(jar)";
+    /** Under this and its name, a mask holds the jar's digest, so that other code counts as another mask. */
+    private static final String JAR = "jar of ";
 
     private final Supplier<CustomAlgorithm> instances;
     private final List<Parameter> parameters;
@@ -50,15 +50,19 @@ final class Plugin implements Algorithm.Behavior {
 
     @Override
     public Mask complete(Mask mask) {
-        return mask.withContents(Map.of(JAR, digest));
+        return mask.withContents(Map.of(JAR + mask.algorithm(), digest));
     }
 
-    @Override
-    public Optional<String> objection(Mask mask, Shape shape) {
-        return digest.equals(mask.contents().getOrDefault(JAR, digest))
-                ? Optional.empty()
-                : Optional.of(mask.algorithm() + " comes from another jar here than where the job was planned."
-                        + " Put the same jar in each workspace's algorithms folder.");
+    /** Objects to a mask that was planned with other code than this computer has. */
+    static Optional<String> otherJar(Mask mask) {
+        return mask.contents().entrySet().stream()
+                .filter(planned -> planned.getKey().startsWith(JAR))
+                .filter(planned -> !Algorithms.resolve(planned.getKey().substring(JAR.length()), Map.of(), null)
+                        .contents()
+                        .containsValue(planned.getValue()))
+                .map(planned -> "The " + planned.getKey() + " is not the one with which the job was planned."
+                        + " Put the same jar in each workspace's algorithms folder.")
+                .findFirst();
     }
 
     @Override

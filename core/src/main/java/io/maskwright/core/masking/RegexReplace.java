@@ -43,7 +43,8 @@ final class RegexReplace implements Algorithm.Behavior {
         // With Scramble's own keys, a part masks as it would in a column of its own.
         Masker scramble =
                 BuiltIn.SCRAMBLE.masker(key, mask, new Shape(ValueKind.TEXT, Shape.UNLIMITED, shape.charset()));
-        return new RegexMasker(regex, pieces(mask, regex.groupCount()), scramble, shape);
+        return new PartsMasker(
+                new RegexMatches(regex, pieces(mask, regex.groupCount()), shape)::in, scramble, shape.maxLength());
     }
 
     private static com.google.re2j.Pattern regex(Mask mask) {
@@ -55,12 +56,12 @@ final class RegexReplace implements Algorithm.Behavior {
         }
     }
 
-    private static List<RegexMasker.Piece> pieces(Mask mask, int groups) {
+    private static List<RegexMatches.Piece> pieces(Mask mask, int groups) {
         return PIECE.matcher(REPLACEMENT.textIn(mask))
                 .results()
                 .map(piece -> {
                     if (piece.group(1) == null) {
-                        return new RegexMasker.Piece(requireNonNullElse(piece.group(2), piece.group(3)), 0);
+                        return new RegexMatches.Piece(requireNonNullElse(piece.group(2), piece.group(3)), 0);
                     }
                     int group = Integer.parseInt(piece.group(1));
                     if (group == 0 || group > groups) {
@@ -72,7 +73,7 @@ final class RegexReplace implements Algorithm.Behavior {
                                                 : "the expression has no such group")
                                         + ". Write \\$ for a dollar sign.");
                     }
-                    return new RegexMasker.Piece("", group);
+                    return new RegexMatches.Piece("", group);
                 })
                 .toList();
     }

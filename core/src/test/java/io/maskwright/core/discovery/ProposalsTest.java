@@ -50,7 +50,7 @@ class ProposalsTest extends DatabaseTest {
                         entry("employee.extra", "DOCUMENT Document"),
                         entry("employee.cv", "DOCUMENT Document"),
                         entry("employee.emails", "EMAIL Email"),
-                        entry("employee.ethnicity", "RACE Label"),
+                        entry("employee.ethnicity", "RACE Constant"),
                         entry("employee.mobile", "TELEPHONE_NO Scramble"),
                         entry("employee.k9", "PASSPORT_NO Scramble"),
                         entry("employee.born", "DOB DateShift"));
@@ -123,14 +123,14 @@ class ProposalsTest extends DatabaseTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void givesEachRowOfAnEnumAnotherLabel(boolean onPostgres) {
+    void givesAllRowsOfAnEnumOneLabel(boolean onPostgres) {
         String labels = "('none', 'friends'' meeting')";
         DatabaseUnderTest source = onPostgres ? postgres().load("CREATE TYPE creed AS ENUM " + labels) : mariadb();
         source.load("CREATE TABLE member (id int PRIMARY KEY, religion " + (onPostgres ? "creed" : "enum" + labels)
                 + " NOT NULL); INSERT INTO member VALUES (1, 'friends'' meeting')");
         DatabaseUnderTest target = onPostgres ? postgres() : mariadb();
 
-        assertThat(discoverAndRun(source, target)).containsOnly(entry("member.religion", "RELIGION Label"));
+        assertThat(discoverAndRun(source, target)).containsOnly(entry("member.religion", "RELIGION Constant"));
         assertThat(target.value("SELECT religion FROM member")).isEqualTo("none");
     }
 
@@ -139,11 +139,28 @@ class ProposalsTest extends DatabaseTest {
     void keepsToTheValuesThatACheckLists(boolean onPostgres) {
         DatabaseUnderTest source = (onPostgres ? postgres() : sqlite()).load("""
                 CREATE TABLE member (id int PRIMARY KEY, religion varchar(9) NOT NULL CHECK (religion IN ('none', 'sikh')));
-                INSERT INTO member VALUES (1, 'sikh')""");
+                INSERT INTO member VALUES (1, 'sikh'), (2, 'none')""");
         DatabaseUnderTest target = onPostgres ? postgres() : sqlite();
 
-        assertThat(discoverAndRun(source, target)).containsOnly(entry("member.religion", "RELIGION Label"));
-        assertThat(target.value("SELECT religion FROM member")).isEqualTo("none");
+        assertThat(discoverAndRun(source, target)).containsOnly(entry("member.religion", "RELIGION Constant"));
+        assertThat(target.value("SELECT DISTINCT religion FROM member")).isEqualTo("none");
+    }
+
+    @Test
+    void hidesGenderAndMaritalStatusOfPeopleOnly() {
+        DatabaseUnderTest source = sqlite().load("""
+                CREATE TABLE employee (id INTEGER PRIMARY KEY, gender TEXT, marital_status TEXT);
+                INSERT INTO employee VALUES (1, 'F', 'married'), (2, 'M', 'single');
+                CREATE TABLE product (id INTEGER PRIMARY KEY, gender TEXT);
+                INSERT INTO product VALUES (1, 'F'), (2, 'M')""");
+        DatabaseUnderTest target = sqlite();
+
+        assertThat(discoverAndRun(source, target))
+                .containsOnly(
+                        entry("employee.gender", "GENDER Constant"),
+                        entry("employee.marital_status", "MARITAL_STATUS Constant"));
+        assertThat(target.query("SELECT gender FROM employee UNION SELECT marital_status FROM employee"))
+                .containsExactly("undisclosed");
     }
 
     private Map<String, String> discoverAndRun(DatabaseUnderTest source, DatabaseUnderTest target) {

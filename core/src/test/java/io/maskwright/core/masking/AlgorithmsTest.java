@@ -35,8 +35,8 @@ class AlgorithmsTest {
         assertThat(IntStream.range(0, 5).filter(masked::isNull)).containsExactly(0);
         assertThat(masked.text(1)).isEmpty();
         assertThat(masked.text(2)).isEqualTo(" \t ");
-        assertThat(masked.text(4))
-                .isEqualTo(masked.text(3) + (algorithm.has(Trait.LOOKUP) && !algorithm.takesDateFormat() ? "" : "  "));
+        assertThat(masked.text(4).stripTrailing()).isEqualTo(masked.text(3));
+        assertThat(algorithm.has(Trait.LOOKUP) || masked.text(4).endsWith("  ")).isTrue();
     }
 
     @ParameterizedTest

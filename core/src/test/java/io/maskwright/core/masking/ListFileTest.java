@@ -32,6 +32,7 @@ class ListFileTest {
             a.txt | UTF-16       | ``   | `Genf/Zürich/Bern, BE`
             a.txt | UTF-16LE     | ``   | `\uFEFFGenf~/Zürich~/Bern, BE`
             a.txt | windows-1252 | ``   | `Genf~Zürich~Bern, BE`
+            a.csv | UTF-8        | town | `sep=;/town;zip/Genf;1/Zu\u0308rich;2/Bern, BE;3`
             a.CSV | UTF-8        | ``   | `town/Genf/Zürich/"Bern, BE"/`
             a.csv | UTF-8        | Town | `\uFEFFzip,town~/1,Genf~/2,Zürich~/3,"Bern, BE"~/4~/`
             a.csv | windows-1252 | town | `/town;zip/Genf;1/Zürich;2/Bern, BE;3`

@@ -102,9 +102,12 @@ class PluginTest extends DatabaseTest {
     void anotherJarIsAnotherMask() throws IOException {
         install("badge.jar");
         Column column = Column.of("Badge");
-        assertThat(column.mask().meaning().get("(jar)")).hasSize(64);
-        Mask planned = column.mask().withContents(Map.of("(jar)", "0".repeat(64)));
-        assertThatThrownBy(new Column(planned, column.shape())::masker).hasMessageContaining("another jar");
+        Column nested = Column.with("Json", "paths", "{\"$.badge\": \"Badge\"}");
+        for (Column using : List.of(column, nested)) {
+            assertThat(using.mask().meaning().get("jar of Badge")).hasSize(64);
+            Mask planned = using.mask().withContents(Map.of("jar of Badge", "0".repeat(64)));
+            assertThatThrownBy(new Column(planned, using.shape())::masker).hasMessageContaining("Put the same jar");
+        }
     }
 
     @Test

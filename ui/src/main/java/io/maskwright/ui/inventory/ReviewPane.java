@@ -196,8 +196,8 @@ final class ReviewPane extends VBox {
     }
 
     private void focusParameters() {
-        Node field = inspector.lookup(".text-field");
-        if (field != null) {
+        if (inspector.lookup(".parameters .field-label") instanceof Label first) {
+            Node field = first.getLabelFor();
             field.requestFocus();
             double top =
                     inspector.sceneToLocal(field.localToScene(Point2D.ZERO)).getY();

@@ -192,6 +192,24 @@ class InventoryViewTest {
         assertThat(Words.outcome(review.row("customer", "birth_date"))).contains("days=1000", "on_non_conformant=null");
     }
 
+    @Test
+    void asksForAListOrAFileWhereTheAlgorithmTakesOne() throws Exception {
+        Path file = Files.writeString(folder.resolve("my towns.txt"), "Genf\nBern\n");
+        openDiscovered("my towns.txt");
+        review.search("first_name");
+        review.press(KeyCode.M);
+        review.answer("Lookup");
+        review.search("first_name");
+        review.until(() -> review.shows("#parameter-list"));
+        review.press(KeyCode.P);
+        review.press(KeyCode.TAB);
+        review.press(KeyCode.TAB);
+        review.press(KeyCode.SPACE);
+        review.press(KeyCode.TAB);
+        review.press(ENTER);
+        assertThat(review.row("customer", "first_name").mask().parameters()).isEqualTo(Map.of("file", file.toString()));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"sheet.csv", "sheet.xlsx"})
     void importsASpreadsheetAfterShowingItsChanges(String name) throws TimeoutException {

@@ -1,13 +1,14 @@
 package io.maskwright.core.masking.document;
 
+import io.maskwright.core.masking.text.Parts;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 
 /** The stretches of one document that hold data. Each is replaced by as many characters, so the rest stays in place. */
-public final class Leaves {
+public final class Leaves implements Parts {
     /** Positions in the document of a leaf's characters; an escape such as {@code \n} is one character. */
-    private record Leaf(String text, int start, boolean escaped) {}
+    private record Leaf(int start, boolean escaped) {}
 
     private static final int UNICODE_ESCAPE = 6;
     private static final String ESCAPES = "bfnrt";
@@ -16,6 +17,7 @@ public final class Leaves {
     private final String document;
     private final char[] result;
     private final List<Leaf> leaves = new ArrayList<>();
+    private final List<String> texts = new ArrayList<>();
 
     private Leaves(String document) {
         this.document = document;
@@ -33,11 +35,12 @@ public final class Leaves {
         return leaves;
     }
 
+    @Override
     public List<String> texts() {
-        return leaves.stream().map(Leaf::text).toList();
+        return texts;
     }
 
-    /** The document with a text of the same length in place of each leaf. */
+    @Override
     public String with(List<String> masked) {
         for (int index = 0; index < leaves.size(); index++) {
             Leaf leaf = leaves.get(index);
@@ -57,7 +60,8 @@ public final class Leaves {
 
     void add(int start, int end) {
         if (start < end) {
-            leaves.add(new Leaf(document.substring(start, end), start, false));
+            leaves.add(new Leaf(start, false));
+            texts.add(document.substring(start, end));
         }
     }
 
@@ -73,7 +77,8 @@ public final class Leaves {
                         width(at) == 2 && ESCAPES.indexOf(last) >= 0 ? ESCAPED.charAt(ESCAPES.indexOf(last)) : last);
             }
         }
-        leaves.add(new Leaf(text.toString(), start, true));
+        leaves.add(new Leaf(start, true));
+        texts.add(text.toString());
     }
 
     void overwrite(int start, String text) {

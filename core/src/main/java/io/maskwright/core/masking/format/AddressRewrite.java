@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.maskwright.core.masking.cipher.SymbolCipher;
 import io.maskwright.core.masking.text.Ascii;
+import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /**
@@ -43,8 +44,34 @@ public final class AddressRewrite extends SymbolRewrite {
     @Override
     boolean accept() {
         text = new String(bytes, start, end - start, ISO_8859_1);
-        upper = text.chars().anyMatch(Ascii::isUpper);
-        return (hardware ? MAC : IP).matcher(text).matches();
+        upper = false;
+        for (int at = start; at < end; at++) {
+            upper |= Ascii.isUpper(bytes[at]);
+        }
+        // The usual forms are told by hand, since the expressions cost more than the cipher.
+        return (hardware ? isSixPairs() : isFourOctets())
+                || (hardware ? MAC : IP).matcher(text).matches();
+    }
+
+    private boolean isFourOctets() {
+        int at = start;
+        for (int octet = 0; octet < 4; octet++) {
+            int next = Ascii.skipDigits(bytes, at, end);
+            boolean closed = octet == 3 ? next == end : next < end && bytes[next] == '.';
+            if (!closed || next == at || next - at > 3 || Ascii.number(bytes, at, next) > 255) {
+                return false;
+            }
+            at = next + 1;
+        }
+        return true;
+    }
+
+    private boolean isSixPairs() {
+        boolean pairs = end - start == "00:00:00:00:00:00".length();
+        for (int at = start; pairs && at < end; at++) {
+            pairs = (at - start) % 3 == 2 ? bytes[at] == ':' || bytes[at] == '-' : HexFormat.isHexDigit(bytes[at]);
+        }
+        return pairs;
     }
 
     @Override

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads numbers such as -123.45 from values. */
 public final class Decimals {
+    public static final int DIGITS_IN_A_LONG = 18;
+
     private static final int MOST_DIGITS = 400;
-    private static final int DIGITS_IN_A_LONG = 18;
 
     private Decimals() {}
 
