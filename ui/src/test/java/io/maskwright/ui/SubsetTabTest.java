@@ -19,7 +19,10 @@ class SubsetTabTest extends WindowTestBase {
         window.click("#data-set-subset");
         window.awaitText(".subset-summary", "No subset");
 
-        window.click("customer");
+        window.click("product");
+        window.fill("#subset-search", "cust");
+        window.click("public.customer");
+        window.fill("#subset-search", "");
         window.click("#subset-add");
         window.fill("#subset-start-percent", "120");
         assertThat(window.isDisabled("#answer-yes")).isTrue();
