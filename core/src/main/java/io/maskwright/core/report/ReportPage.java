@@ -230,7 +230,7 @@ record ReportPage(
                             compared + " of " + Counted.of(found.tables().size(), "table")),
                     new Fact(
                             "Searched for in kept columns",
-                            Counted.of(coverage.distinctiveValues(), "distinctive source value")),
+                            "The distinctive ones among " + Counted.of(coverage.searchedValues(), "masked value")),
                     new Fact("Looked at by discovery", Counted.of(coverage.profiledColumns(), "kept column")),
                     new Fact("Checked for orphans", Counted.of(coverage.references(), "reference")),
                     new Fact("Constraints, indexes, triggers", Counted.number(coverage.objects()) + " looked for"));

@@ -1,5 +1,6 @@
 package io.maskwright.core.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -42,6 +43,11 @@ record ReportTable(
                 .flatMap(found -> found.faults().stream())
                 .map(Observation::table)
                 .collect(toSet());
+        Set<List<String>> faultyColumns = verification.stream()
+                .flatMap(found -> found.faults().stream())
+                .filter(fault -> fault.column() != null)
+                .map(fault -> List.of(fault.table(), requireNonNull(fault.column())))
+                .collect(toSet());
         return receipt.map(Receipt::tables).orElseGet(() -> planned(job)).stream()
                 .sorted(Comparator.comparing(Receipt.Copied::source))
                 .map(table -> {
@@ -69,7 +75,9 @@ record ReportTable(
                                             .map(column -> decided(
                                                     column,
                                                     lines.of(new ColumnName(table.source(), column.name())),
-                                                    counts(column.name(), result, loaded)))
+                                                    faultyColumns.contains(List.of(target, column.name()))
+                                                            ? List.of("Fault: see Verification")
+                                                            : counts(column.name(), result, loaded)))
                                             .toList());
                 })
                 .toList();

@@ -15,6 +15,9 @@ public final class Distinctive {
     /** The odds of a token that never occurs by chance. */
     static final int CERTAIN = 31;
 
+    /** The shape of an email address, which no identifier has. */
+    private static final int EMAIL = 0xff;
+
     private static final int LONGEST_EMAIL = 320;
     private static final int LONGEST_IDENTIFIER = 64;
     private static final int MOST_GROUPS = 9;
@@ -72,6 +75,24 @@ public final class Distinctive {
         return length;
     }
 
+    /** One bit, which equal tokens share: the lowest for an email address, and else one for the length. */
+    long sort() {
+        return shape == EMAIL ? 1 : 1L << Math.min(length, Long.SIZE - 1);
+    }
+
+    /** The {@link #sort} that a value would have if it were one token, which is quicker to tell than whether it is. */
+    static long sortOf(Values values, int index) {
+        byte[] bytes = values.bytes();
+        int signs = 0;
+        for (int at = values.start(index), last = at + Math.min(values.length(index), LONGEST_EMAIL); at < last; at++) {
+            if (bytes[at] == '@') {
+                return 1;
+            }
+            signs += isAlphanumeric(bytes[at]) ? 1 : 0;
+        }
+        return signs == 0 ? 0 : 1L << Math.min(signs, Long.SIZE - 1);
+    }
+
     /** A byte that is the same for tokens of one length and layout. */
     int shape() {
         return shape & 0xff;
@@ -113,6 +134,9 @@ public final class Distinctive {
         text = bytes;
         from = first;
         to = last;
+        if (last - first < "a@b.c".length() || isTime()) {
+            return;
+        }
         int digits = 0;
         for (int at = first; at < last; at++) {
             digits += isDigit(bytes[at]) ? 1 : 0;
@@ -153,7 +177,7 @@ public final class Distinctive {
         for (int at = 0; at < length; at++) {
             canonical[at] = lower(text[start + at]);
         }
-        shape = 0;
+        shape = EMAIL;
         odds = CERTAIN;
         bareOdds = CERTAIN;
         return true;
@@ -172,7 +196,12 @@ public final class Distinctive {
             int first = afterEscape(at);
             int groupEnd = groupEnd(first);
             boolean hasDigit = hasDigit(first, groupEnd);
-            if (first < groupEnd && !(hasDigit && previousHasDigit && glued(previousEnd, first)) && !isIsoDate(first)) {
+            boolean plainWord =
+                    !hasDigit && (groupEnd == to || (text[groupEnd] == ' ' && !isUpper(text[groupEnd - 1])));
+            if (first < groupEnd
+                    && !plainWord
+                    && !(hasDigit && previousHasDigit && glued(previousEnd, first))
+                    && !isIsoDate(first)) {
                 runsFrom(first, listener);
             }
             previousHasDigit = hasDigit;
@@ -268,6 +297,13 @@ public final class Distinctive {
                 && NAMED_DATE
                         .matcher(new String(canonical, 0, length, US_ASCII))
                         .matches();
+    }
+
+    /** Whole columns hold nothing else. SQLite and files put one byte before each value. */
+    private boolean isTime() {
+        int at = text[from] < ' ' ? from + 1 : from;
+        return isIsoDate(at)
+                && (to == at + 10 || (to >= at + 16 && text[at + 13] == ':' && isDigit(text[to - 1]) && to <= at + 19));
     }
 
     private boolean isIsoDate(int at) {

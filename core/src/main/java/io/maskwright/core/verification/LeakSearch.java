@@ -7,6 +7,7 @@ import io.maskwright.core.masking.cipher.SipHash;
 import io.maskwright.core.schema.ColumnName;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,12 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for the distinctive source values of masked columns in the target's kept ones. The source's values come first.
+ * Looks for the distinctive source values of masked columns in the target's kept ones. The target comes first: it mostly has few such tokens, and then most source values need no look.
  * Only their hashes are held, under a key that is forgotten afterwards.
  */
 final class LeakSearch implements AutoCloseable {
@@ -31,11 +34,14 @@ final class LeakSearch implements AutoCloseable {
 
     private final byte[] key = new byte[16];
     private final HashSpill spill;
-    /** A Bloom filter, which keeps most of the target's tokens out of the spill. */
+    /** A Bloom filter, of the target's tokens, which keeps most source values out of the spill. */
     private final AtomicLongArray filter;
 
     private final List<Watched> watched = new ArrayList<>();
     private final LongAdder secrets = new LongAdder();
+    /** A bit for each {@link Distinctive#sort} of token that the target has. */
+    private final AtomicLong sorts = new AtomicLong();
+
     private volatile boolean suspected;
 
     LeakSearch(HashSpill spill, long expectedValues) {
@@ -68,6 +74,7 @@ final class LeakSearch implements AutoCloseable {
         private final boolean masked;
         private final boolean emailsOnly;
         private final boolean certainOnly;
+        private final LongAdder values = new LongAdder();
         /** Made when the first token is met, since most columns have none. */
         private volatile @Nullable AtomicLongArray tokensByShape;
 
@@ -79,48 +86,51 @@ final class LeakSearch implements AutoCloseable {
             this.certainOnly = certainOnly;
         }
 
-        /** Remembers the chosen rows' values, where they are distinctive. */
-        void remember(Values values, java.util.function.IntPredicate chosen) {
-            Distinctive scanner = new Distinctive();
-            SipHash hasher = new SipHash(key);
-            Distinctive.Listener keep = token -> {
-                if (!certainOnly || token.odds() == Distinctive.CERTAIN) {
-                    long hash = hash(token, hasher);
-                    filter.getAndAccumulate(word(hash), bits(hash), (held, added) -> held | added);
-                    add(hash, token, hasher);
-                    secrets.increment();
-                }
-            };
-            for (int row = 0; row < values.count(); row++) {
-                if (chosen.test(row)) {
-                    scanner.whole(values, row, keep);
-                }
+        /** Looks for the chosen rows' values of a masked column, once the whole target has been read. */
+        void lookFor(Supplier<Values> column, BitSet rows) {
+            values.add(rows.cardinality());
+            secrets.add(rows.cardinality());
+            long present = sorts.get();
+            if (present == 0) {
+                return;
             }
-        }
-
-        void search(Cells cells, int field, boolean spelledOut) {
+            Values text = column.get();
             Distinctive scanner = new Distinctive();
             SipHash hasher = new SipHash(key);
             Distinctive.Listener check = token -> {
-                long hash = hash(token, hasher);
-                if ((filter.get(word(hash)) & bits(hash)) == bits(hash)) {
+                long hash = hasher.hash128(token.canonical(), 0, token.length());
+                if ((!certainOnly || token.odds() == Distinctive.CERTAIN)
+                        && (filter.get(word(hash)) & bits(hash)) == bits(hash)) {
                     add(hash, token, hasher);
                     suspected = true;
                 }
+            };
+            rows.stream()
+                    .filter(row -> (present & Distinctive.sortOf(text, row)) != 0)
+                    .forEach(row -> scanner.whole(text, row, check));
+        }
+
+        /** Remembers the tokens of a column of the target. */
+        void remember(Cells cells, int field, boolean spelledOut) {
+            Distinctive scanner = new Distinctive();
+            SipHash hasher = new SipHash(key);
+            Distinctive.Listener keep = token -> {
+                long hash = hasher.hash128(token.canonical(), 0, token.length());
+                if (token.odds() < Distinctive.CERTAIN) {
+                    shapes().incrementAndGet(token.shape());
+                }
+                if ((sorts.get() & token.sort()) == 0) {
+                    sorts.accumulateAndGet(token.sort(), (held, added) -> held | added);
+                }
+                filter.getAndAccumulate(word(hash), bits(hash), (held, added) -> held | added);
+                add(hash, token, hasher);
             };
             Values text = spelledOut ? null : cells.text(field);
             for (int row = 0; row < cells.rows(); row++) {
                 int start = text == null ? cells.start(row, field) : text.start(row);
                 int length = text == null ? cells.length(row, field) : text.length(row);
-                scanner.scan(text == null ? cells.bytes() : text.bytes(), start, start + length, emailsOnly, check);
+                scanner.scan(text == null ? cells.bytes() : text.bytes(), start, start + length, emailsOnly, keep);
             }
-        }
-
-        private long hash(Distinctive token, SipHash hasher) {
-            if (token.odds() < Distinctive.CERTAIN) {
-                shapes().incrementAndGet(token.shape());
-            }
-            return hasher.hash128(token.canonical(), 0, token.length());
         }
 
         private void add(long hash, Distinctive token, SipHash hasher) {
@@ -155,6 +165,11 @@ final class LeakSearch implements AutoCloseable {
     private synchronized Watched watch(ColumnName column, boolean masked, boolean emailsOnly, boolean certainOnly) {
         watched.add(new Watched(column, watched.size(), masked, emailsOnly, certainOnly));
         return watched.get(watched.size() - 1);
+    }
+
+    /** Whether any masked column could have something to look for. */
+    synchronized boolean hasSecrets() {
+        return watched.stream().anyMatch(column -> column.masked);
     }
 
     long values() {
@@ -219,7 +234,7 @@ final class LeakSearch implements AutoCloseable {
     /** How many matches two unrelated columns with so many such tokens would have. */
     private double chance(Mark secret, Mark found) {
         int odds = secret.shape() == found.shape() ? secret.odds() : Math.min(secret.bareOdds(), found.bareOdds());
-        return (double) watched.get(secret.column()).shapes().get(secret.shape())
+        return (double) watched.get(secret.column()).values.sum()
                 * watched.get(found.column()).shapes().get(found.shape())
                 / Math.pow(10, odds);
     }

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.maskwright.core.connector.TableCopy;
-import io.maskwright.core.masking.cipher.SipHash;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Which columns of a table are compared, how, and by which key its rows are paired. */
@@ -24,10 +24,12 @@ final class Pairing {
     private final Compared[] columns;
     private final boolean keyed;
     private final boolean losesNullRows;
-    private final byte[] hashKey;
+    private final CellHash hash;
+    /** The columns that tell a row from the others. */
+    private final int[] identifying;
 
-    Pairing(TableCopy copy, boolean intoFiles, byte[] hashKey) {
-        this.hashKey = hashKey;
+    Pairing(TableCopy copy, boolean intoFiles, CellHash hash) {
+        this.hash = hash;
         // Row numbers are no data of the user's, and maintenance changes them.
         List<Column> chosen = copy.columns().stream()
                 .filter(column -> column.role() != Column.Role.ROW_ID)
@@ -54,6 +56,10 @@ final class Pairing {
                         copy.masked().contains(column.name()),
                         key.contains(column.name())))
                 .toArray(Compared[]::new);
+        this.identifying = IntStream.range(0, columns.length)
+                .filter(index ->
+                        keyed ? columns[index].key() : columns[index].spelling().strict())
+                .toArray();
     }
 
     /** Spreads every bit of a word over all the others. */
@@ -108,7 +114,7 @@ final class Pairing {
     }
 
     private long[] hash(Cells cells, java.util.function.IntUnaryOperator fieldOf) {
-        SipHash hash = new SipHash(hashKey);
+
         long[] hashes = new long[cells.rows() * columns.length];
         for (int index = 0; index < columns.length; index++) {
             columns[index].spelling().hash(cells, fieldOf.applyAsInt(index), hash, hashes, index, columns.length);
@@ -119,10 +125,8 @@ final class Pairing {
     /** What tells a row from the others: its key, and without one all that it is sure to be spelled with. */
     long identity(long[] hashes, int row) {
         long sum = 0;
-        for (int index = 0; index < columns.length; index++) {
-            if (keyed ? columns[index].key() : columns[index].spelling().strict()) {
-                sum += term(hashes[row * columns.length + index], index);
-            }
+        for (int index : identifying) {
+            sum += term(hashes[row * columns.length + index], index);
         }
         return sum;
     }

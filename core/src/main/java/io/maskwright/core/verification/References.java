@@ -12,7 +12,6 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.job.Relationship;
-import io.maskwright.core.masking.cipher.SipHash;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;
@@ -254,7 +253,7 @@ final class References {
         Table table = side.apply(copy);
         List<Column> columns =
                 names.stream().map(column -> table.column(column).orElseThrow()).toList();
-        SipHash hasher = new SipHash(subject.key().derive("verification/1"));
+        CellHash hasher = CellHash.of(subject.key());
         TableCopy asText = new TableCopy(
                 copy.source(), table, copy.columns(), names, List.of(), format.id(), format.id(), copy.batchBytes());
         reader.read(asText, columns, batch -> {

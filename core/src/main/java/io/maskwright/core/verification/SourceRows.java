@@ -23,6 +23,7 @@ import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.ValueKind;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -111,22 +112,25 @@ final class SourceRows {
     }
 
     private static void count(Tally tally, Cells source, Cells masked) {
-        Values text = source.text(tally.position());
-        boolean[] differs = new boolean[source.rows()];
-        int values = 0;
-        int changes = 0;
-        for (int row = 0; row < differs.length; row++) {
-            if (!Ascii.isBlank(text.bytes(), text.start(row), text.start(row) + text.length(row))) {
-                differs[row] = !source.sameAs(masked, row, tally.position());
-                values++;
-                changes += differs[row] ? 1 : 0;
+        int field = tally.position();
+        BitSet differing = new BitSet(source.rows());
+        int unchanged = 0;
+        for (int row = 0; row < source.rows(); row++) {
+            if (!source.sameAs(masked, row, field)) {
+                differing.set(row);
+            } else if (source.length(row, field) > 0 && !isBlank(source.text(field), row)) {
+                unchanged++;
             }
         }
-        tally.values().addAndGet(values);
-        tally.changed().addAndGet(changes);
+        tally.values().addAndGet((long) unchanged + differing.cardinality());
+        tally.changed().addAndGet(differing.cardinality());
         if (tally.secrets() != null) {
-            tally.secrets().remember(text, row -> differs[row]);
+            tally.secrets().lookFor(() -> source.text(field), differing);
         }
+    }
+
+    private static boolean isBlank(Values text, int row) {
+        return Ascii.isBlank(text.bytes(), text.start(row), text.start(row) + text.length(row));
     }
 
     /** Reads every row once more. */

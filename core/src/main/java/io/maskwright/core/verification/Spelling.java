@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.masking.Values;
-import io.maskwright.core.masking.cipher.SipHash;
+import io.maskwright.core.masking.text.Ascii;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ValueKind;
@@ -29,6 +29,8 @@ record Spelling(Form form, ColumnType type, boolean strict, boolean emptyIsNull)
         /** The field as it travels. */
         FIELD,
         TEXT,
+        /** The field as it travels, but for trailing spaces. */
+        PADDED_FIELD,
         /** Trailing spaces do not count. */
         PADDED,
         /** Trailing zero bytes do not count. */
@@ -50,6 +52,9 @@ record Spelling(Form form, ColumnType type, boolean strict, boolean emptyIsNull)
         boolean paddedText = masked && type.kind() == ValueKind.TEXT;
         if (!intoFiles && ((sameType && !masked) || (!Cells.spellsOut(copy.loadFormat()) && !paddedText))) {
             return new Spelling(Form.FIELD, type, true, false);
+        }
+        if (!intoFiles && paddedText && copy.format().equals(copy.loadFormat())) {
+            return new Spelling(Form.PADDED_FIELD, type, true, true);
         }
         Form form = form(type, masked);
         boolean known = switch (form) {
@@ -81,17 +86,22 @@ record Spelling(Form form, ColumnType type, boolean strict, boolean emptyIsNull)
 
     /** Whether the target is sure to give back the very bytes that it was given, padding aside. */
     boolean verbatim() {
-        return (form == Form.FIELD && type.kind() != ValueKind.TIMESTAMP)
+        return form == Form.PADDED_FIELD
+                || (form == Form.FIELD && type.kind() != ValueKind.TIMESTAMP)
                 || (form == Form.PADDED && type.kind() != ValueKind.DYNAMIC);
     }
 
     /** Writes the hash of each row's field to every {@code step}th place of {@code out}. */
-    void hash(Cells cells, int field, SipHash hash, long[] out, int first, int step) {
-        if (form == Form.FIELD) {
+    void hash(Cells cells, int field, CellHash hash, long[] out, int first, int step) {
+        if (form == Form.FIELD || form == Form.PADDED_FIELD) {
+            byte[] bytes = cells.bytes();
             for (int row = 0, at = first; row < cells.rows(); row++, at += step) {
                 int length = cells.length(row, field);
                 int start = cells.start(row, field);
-                out[at] = length < 0 ? NULL : hash.hash(cells.bytes(), start, start + length);
+                int end = form == Form.FIELD || length < 0
+                        ? start + length
+                        : Ascii.unpaddedEnd(bytes, start, start + length);
+                out[at] = length < 0 || (emptyIsNull && end == start) ? NULL : hash.hash(bytes, start, end);
             }
             return;
         }
@@ -101,7 +111,7 @@ record Spelling(Form form, ColumnType type, boolean strict, boolean emptyIsNull)
         }
     }
 
-    private long hash(Values values, int row, SipHash hash) {
+    private long hash(Values values, int row, CellHash hash) {
         byte[] bytes = values.bytes();
         int start = values.start(row);
         int end = start + values.length(row);
@@ -115,7 +125,7 @@ record Spelling(Form form, ColumnType type, boolean strict, boolean emptyIsNull)
             return NULL;
         }
         String canonical = switch (form) {
-            case FIELD, TEXT, PADDED, BYTES -> null;
+            case FIELD, PADDED_FIELD, TEXT, PADDED, BYTES -> null;
             case NUMBER ->
                 Canonical.isShortInteger(bytes, start, end) ? null : Canonical.number(values.text(row), type);
             case TIME -> Canonical.time(values.text(row));

@@ -34,14 +34,15 @@ final class Sums {
             }
             rows++;
             long identity = pairing.identity(hashes, row);
+            long place = Pairing.mix(identity);
             long whole = 0;
             for (int column = 0; column < width; column++) {
                 long term = Pairing.term(hashes[row * width + column], column);
                 values[column] += term;
-                placed[column] += Pairing.mix(keyed ? Pairing.mix(identity) + term : identity - term);
+                placed[column] += Pairing.mix(keyed ? place + term : identity - term);
                 whole += term;
             }
-            identities += Pairing.mix(identity);
+            identities += place;
             buckets[bucket(identity)] += Pairing.mix(whole + 1);
         }
     }

@@ -28,8 +28,7 @@ final class TableCheck {
         this.subject = subject;
         this.table = table;
         this.load = load;
-        this.pairing =
-                new Pairing(table.copy(), subject.intoFiles(), subject.key().derive("verification/1"));
+        this.pairing = new Pairing(table.copy(), subject.intoFiles(), CellHash.of(subject.key()));
         this.source = new SourceRows(subject, sides, table, load, pairing, leaks);
         this.target = new TargetRows(subject, sides, table, catalog.table(table.target()), pairing, load.rows());
     }
@@ -42,7 +41,7 @@ final class TableCheck {
         return source.reading(rowsRead);
     }
 
-    void readTarget(LeakSearch leaks, LongConsumer rowsRead) {
+    void readTarget(@Nullable LeakSearch leaks, LongConsumer rowsRead) {
         List<Observation> obstacles = target.read(leaks, rowsRead);
         readable = obstacles.isEmpty();
         Evidence.Baseline baseline = subject.evidence().baseline();

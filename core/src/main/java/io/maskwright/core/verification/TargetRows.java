@@ -54,8 +54,8 @@ final class TargetRows {
         this.present = present.map(found -> subject.intoFiles() ? table.copy().target() : found);
     }
 
-    /** Fills the sums and searches the kept columns. Returns why it could not, if so. */
-    List<Observation> read(LeakSearch leaks, LongConsumer rowsRead) {
+    /** Fills the sums, and gives the kept columns to the search if there is one. Returns why it could not, if so. */
+    List<Observation> read(@Nullable LeakSearch leaks, LongConsumer rowsRead) {
         if (present.isEmpty()) {
             return List.of(gone(null, "the table is missing."));
         }
@@ -67,14 +67,14 @@ final class TargetRows {
             return gone;
         }
         List<Column> columns = columns();
-        List<Searched> searched = leaks.values() == 0 ? List.of() : searched(columns, leaks);
+        List<Searched> searched = leaks == null ? List.of() : searched(columns, leaks);
         List<String> names = columns.stream().map(Column::name).toList();
         FieldDigest digest = new FieldDigest(
                 names, table.copy().masked().stream().filter(names::contains).toList());
         try {
             read(columns, digest, cells -> {
                 sums.add(pairing.hashCompared(cells), cells.rows());
-                searched.forEach(one -> one.column().search(cells, one.field(), one.spelledOut()));
+                searched.forEach(one -> one.column().remember(cells, one.field(), one.spelledOut()));
                 rowsRead.accept(cells.rows());
             });
         } catch (DatabaseFailure failure) {

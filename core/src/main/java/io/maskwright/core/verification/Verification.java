@@ -54,10 +54,10 @@ public record Verification(
      *
      * @param references foreign keys and relationships whose orphans were counted
      * @param objects constraints, indexes and triggers that were looked for
-     * @param distinctiveValues source values of masked columns that were searched for
+     * @param searchedValues source values of masked columns, of which the distinctive ones were searched for
      * @param profiledColumns kept columns that discovery looked at
      */
-    public record Coverage(int references, int objects, long distinctiveValues, int profiledColumns) {}
+    public record Coverage(int references, int objects, long searchedValues, int profiledColumns) {}
 
     public Outcome outcome() {
         if (!faults().isEmpty()) {

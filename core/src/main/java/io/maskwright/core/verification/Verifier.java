@@ -14,8 +14,9 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Compares a finished target with its source: first the source is read, then the target, and both again only where they differ. */
+/** Compares a finished target with its source: first the target is read, then the source, and both again only where they differ. */
 public final class Verifier {
     private final Subject subject;
     private final Sides sides;
@@ -48,6 +49,7 @@ public final class Verifier {
                 noSource = "The source could not be read as the run read it. " + unavailable.getMessage();
             }
             boolean ownSnapshot = noSource == null && sides.underRunSnapshot();
+            readTarget(noSource == null && leaks.hasSecrets() ? leaks : null);
             if (noSource == null) {
                 LongConsumer read = meter("Verifying: reading the source");
                 sides.inParallel(
@@ -56,7 +58,6 @@ public final class Verifier {
                                 .flatMap(table -> table.readingSource(read).stream())
                                 .toList());
             }
-            readTarget(leaks);
             sides.announce("Verifying: comparing");
             String reason = noSource;
             eachTable(Math.min(lanes, sides.target().lanes()), table -> table.judge(reason));
@@ -96,9 +97,8 @@ public final class Verifier {
     /** The target's sums and orphans, which it reads unless {@link #verify} has. */
     public Evidence.Baseline baseline() {
         if (tables.isEmpty()) {
-            try (LeakSearch leaks = prepare()) {
-                readTarget(leaks);
-            }
+            prepare().close();
+            readTarget(null);
         }
         Map<String, Totals> totals = new TreeMap<>();
         tables.forEach(table ->
@@ -109,19 +109,14 @@ public final class Verifier {
     private LeakSearch prepare() {
         List<TablePlan> plans = subject.plan().tables();
         List<Evidence.Load> loads = subject.evidence().loads();
-        LeakSearch leaks = new LeakSearch(
-                subject.spill(),
-                IntStream.range(0, plans.size())
-                        .mapToLong(at ->
-                                loads.get(at).rows() * plans.get(at).masks().size())
-                        .sum());
+        LeakSearch leaks = new LeakSearch(subject.spill(), rows);
         tables = IntStream.range(0, plans.size())
                 .mapToObj(at -> new TableCheck(subject, sides, plans.get(at), loads.get(at), catalog, leaks))
                 .toList();
         return leaks;
     }
 
-    private void readTarget(LeakSearch leaks) {
+    private void readTarget(@Nullable LeakSearch leaks) {
         LongConsumer read = meter("Verifying: reading the target");
         sides.inParallel(
                 sides.target().lanes(),

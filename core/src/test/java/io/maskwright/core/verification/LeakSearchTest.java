@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.TextRows;
@@ -12,9 +13,13 @@ import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.ValueKind;
+import io.maskwright.core.testing.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -92,6 +97,24 @@ class LeakSearchTest {
     }
 
     @Test
+    void aCellsHashDependsOnEachOfItsBytesAndOnNoOther() {
+        CellHash hash = CellHash.of(MaskingKey.parse(Workbench.KEY));
+        Set<Long> seen = new HashSet<>();
+        for (int length = 0; length <= 40; length++) {
+            assertThat(seen.add(hash.hash(new byte[length], 0, length))).isTrue();
+            for (int bit = 0; bit < length * Byte.SIZE; bit++) {
+                byte[] alone = new byte[length];
+                alone[bit / Byte.SIZE] = (byte) (1 << bit % Byte.SIZE);
+                byte[] inBatch = new byte[length + 20];
+                Arrays.fill(inBatch, (byte) -1);
+                System.arraycopy(alone, 0, inBatch, 3, length);
+                assertThat(hash.hash(inBatch, 3, 3 + length)).isEqualTo(hash.hash(alone, 0, length));
+                assertThat(seen.add(hash.hash(alone, 0, length))).isTrue();
+            }
+        }
+    }
+
+    @Test
     void anyBytesCanBeSearched() {
         Random random = new Random(4);
         byte[] signs = "@.-_ (/\\n09aZ'+é“".getBytes(UTF_8);
@@ -138,9 +161,12 @@ class LeakSearchTest {
             batch.addField(note.getBytes(UTF_8), 0, note.getBytes(UTF_8).length);
         }
         try (LeakSearch search = new LeakSearch(new HashSpill(folder, new Cancellation()), secrets.size())) {
-            search.masked(new ColumnName(table, "secret"), true).remember(Values.of(secrets), row -> true);
+            LeakSearch.Watched masked = search.masked(new ColumnName(table, "secret"), true);
             search.kept(new ColumnName(table, "note"), false)
-                    .search(new Cells(batch, TextRows.INSTANCE, TEXT), 0, true);
+                    .remember(new Cells(batch, TextRows.INSTANCE, TEXT), 0, true);
+            BitSet all = new BitSet();
+            all.set(0, secrets.size());
+            masked.lookFor(() -> Values.of(secrets), all);
             return search.findings();
         }
     }

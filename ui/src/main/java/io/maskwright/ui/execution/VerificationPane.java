@@ -66,7 +66,7 @@ final class VerificationPane extends VBox {
                 "execution.verify.facts",
                 Texts.dateAndTime(found.start()),
                 found.by(),
-                coverage.distinctiveValues(),
+                coverage.searchedValues(),
                 coverage.profiledColumns(),
                 coverage.references());
     }
