@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Serializable;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.apache.spark.TaskContext;
@@ -32,16 +33,16 @@ public final class Relay implements SparkPlugin {
         }
     }
 
-    /** On an executor, from any of a task's threads. */
-    static String call(String job, TaskContext task, String text) {
+    /** On an executor, from any of a task's threads. Empty if the driver could not be asked. */
+    static Optional<String> call(String job, TaskContext task, String text) {
+        Message message = new Message(job, task.partitionId(), task.taskAttemptId(), text);
         try {
-            Message message = new Message(job, task.partitionId(), task.taskAttemptId(), text);
-            // No answer tells the task to stop, also one that Spark has killed for its twin's success.
+            // Spark kills a task whose twin has succeeded.
             return task.isInterrupted()
-                    ? ""
-                    : new String((byte[]) requireNonNull(executor).ask(message), UTF_8);
+                    ? Optional.empty()
+                    : Optional.of(new String((byte[]) requireNonNull(executor).ask(message), UTF_8));
         } catch (Exception driverGone) {
-            return "";
+            return Optional.empty();
         }
     }
 

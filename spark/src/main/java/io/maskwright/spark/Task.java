@@ -1,5 +1,6 @@
 package io.maskwright.spark;
 
+import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -7,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apache.spark.SparkFiles;
@@ -25,7 +27,7 @@ record Task(String job, String entry, List<String> jars) implements VoidFunction
     private static @Nullable ClassLoader isolated;
 
     @Override
-    public void call(Iterator<Integer> partition) throws ReflectiveOperationException, MalformedURLException {
+    public void call(Iterator<Integer> partition) throws ReflectiveOperationException, IOException {
         TaskContext context = TaskContext.get();
         ClassLoader loader = loader(jars);
         ClassLoader sparks = Thread.currentThread().getContextClassLoader();
@@ -34,7 +36,15 @@ record Task(String job, String entry, List<String> jars) implements VoidFunction
             @SuppressWarnings("unchecked")
             Consumer<UnaryOperator<String>> work = (Consumer<UnaryOperator<String>>)
                     loader.loadClass(entry).getConstructor().newInstance();
-            work.accept(text -> Relay.call(job, context, text));
+            AtomicBoolean cutOff = new AtomicBoolean();
+            // An empty answer makes the work roll back and return.
+            work.accept(text -> Relay.call(job, context, text).orElseGet(() -> {
+                cutOff.set(true);
+                return "";
+            }));
+            if (cutOff.get()) {
+                throw new IOException("The task could not reach the driver.");
+            }
         } finally {
             Thread.currentThread().setContextClassLoader(sparks);
         }
