@@ -3,6 +3,7 @@ package io.maskwright.core.execution;
 import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.store.UnitResult;
@@ -60,6 +61,24 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
             proofs.add(verification);
             report(verification);
         }
+    }
+
+    /**
+     * The tables in which the execution's last verification found faults. Kept as they are, they would pass as not
+     * comparable once the source has changed.
+     */
+    List<String> faultyTables(long executionId) {
+        List<Verification> earlier = new Proofs(workspace.archive()).all(executionId);
+        List<String> tables = earlier.stream()
+                .skip(Math.max(0, earlier.size() - 1))
+                .flatMap(last -> last.faults().stream())
+                .map(Observation::table)
+                .distinct()
+                .toList();
+        if (!tables.isEmpty() && !run.job().inPlace()) {
+            run.say("The last verification asks for these tables again: " + Findings.names(tables) + ".");
+        }
+        return tables;
     }
 
     /** Whether the source's snapshot is worth keeping after its last unit has been read. */

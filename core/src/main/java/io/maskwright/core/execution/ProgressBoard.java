@@ -127,7 +127,7 @@ final class ProgressBoard {
     /** What a stopped run leaves behind, in sentences. */
     synchronized String aftermath() {
         if (verificationFailed) {
-            return "The target is loaded, but must not be used. Correct the job and restart, with --redo TABLE for a table that something else has changed.";
+            return "The target is loaded, but must not be used. A restart loads the faulty tables again.";
         }
         if (!targetTouched) {
             return "This run has not changed the target.";

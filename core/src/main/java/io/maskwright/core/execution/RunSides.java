@@ -9,6 +9,7 @@ import io.maskwright.core.connector.Target;
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.plan.UnitRewriter;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Catalog;
@@ -97,7 +98,7 @@ final class RunSides implements Sides {
 
     @Override
     public void overlap(Consumer<Consumer<RowBatch>> reader, Consumer<RowBatch> sink) {
-        try (Handoff handoff = new Handoff(sink)) {
+        try (Handoff handoff = new Handoff(batch -> UnitRewriter.inTurn(batch, sink))) {
             reader.accept(handoff);
             handoff.drain();
         }

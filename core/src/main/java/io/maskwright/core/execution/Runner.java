@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one run from its pre-checks to a finished target, trying again after transient errors. */
@@ -130,7 +131,8 @@ final class Runner {
 
     private Preflight.Cleared passUntilDone(Preflight.Cleared first, ActiveExecution active) {
         Preflight.Cleared cleared = first;
-        List<String> redo = run.options().redo();
+        List<String> redo = Stream.concat(run.options().redo().stream(), conclusion.faultyTables(active.id()).stream())
+                .toList();
         boolean connected = true;
         while (true) {
             try {

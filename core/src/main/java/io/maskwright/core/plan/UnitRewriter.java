@@ -32,11 +32,16 @@ public final class UnitRewriter {
     }
 
     public void rewrite(RowBatch batch, Consumer<RowBatch> sink) {
+        inTurn(batch, rows -> sink.accept(converter.apply(masker.mask(rows))));
+    }
+
+    /** Does the work at once, unless the batch is large and another thread is at work on such a one. */
+    public static void inTurn(RowBatch batch, Consumer<RowBatch> work) {
         if (batch.size() < LARGE_BYTES) {
-            sink.accept(converter.apply(masker.mask(batch)));
+            work.accept(batch);
         } else {
             synchronized (LARGE_BATCH_TURN) {
-                sink.accept(converter.apply(masker.mask(batch)));
+                work.accept(batch);
             }
         }
     }

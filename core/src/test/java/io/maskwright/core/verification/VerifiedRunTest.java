@@ -65,6 +65,21 @@ class VerifiedRunTest extends VerifyingTest {
     }
 
     @Test
+    void aRestartDoesNotPassAFaultOffAsNotComparable() {
+        DatabaseUnderTest source =
+                sqlite().load(SHOP + "UPDATE customer SET note = 'vexholm2@mail.test' WHERE id = 299");
+        DatabaseUnderTest target = sqlite();
+        workbench.fail(workbench.job(source, target).mask(MASKS).set("verify: true"), RunOptions.DEFAULT);
+        change(source, "UPDATE customer SET note = NULL", "DELETE FROM account WHERE level = 2");
+
+        long id = workbench.restart().id();
+
+        assertThat(workbench.services().verification(id).orElseThrow().outcome())
+                .isEqualTo(Verification.Outcome.PASSED);
+        assertFreeOf(target.contents(), SECRETS);
+    }
+
+    @Test
     void everyRunCountsTheRowsOfItsTarget() {
         DatabaseUnderTest target = postgres();
         TestJob job = workbench

@@ -57,7 +57,7 @@ record Outcome(Phase phase, Notice notice, List<Finding> findings) {
         return new Notice(
                 VerificationViewModel.tone(latest),
                 title,
-                notice.text() + " " + latest.headline() + warnings,
+                notice.text() + " " + Texts.of("execution.outcome.verified", latest.outcome()) + warnings,
                 String.join("\n", latest.lines()));
     }
 

@@ -25,7 +25,6 @@ public final class Wording {
             new Phrase("decide", "Mask (each|it) or list it under \"kept\".*|Set each one's \"decision\".*"),
             new Phrase("addTables", "Add each with \"maskwright discover.*"),
             new Phrase("noTables", "Check --schema, --include and --exclude"),
-            new Phrase("redo", "Correct the job and restart, with --redo TABLE for a table"),
             new Phrase("approve", "run: maskwright approve JOB"));
 
     private record Phrase(String name, Pattern pattern) {
