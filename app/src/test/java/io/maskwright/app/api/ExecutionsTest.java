@@ -77,6 +77,13 @@ class ExecutionsTest extends WithServer {
                         "CREATE TABLE person (id INTEGER PRIMARY KEY, first_name TEXT, email TEXT); INSERT INTO person VALUES (1, 'a', 'b')");
         long job = job(target);
         assertThat(failure(job)).contains("replace_target");
+        api.get("/api/executions/1/verification").expect(404);
+        assertThat(api.get("/api/executions/1/report").text()).contains("already holds rows");
+        assertThat(api.delete("/api/executions/1")
+                        .expect(200)
+                        .get("restartable")
+                        .asBoolean())
+                .isFalse();
         assertThat(target.value("SELECT count(*) FROM person")).isEqualTo("1");
 
         serve(new ServerSettings(ServerSettings.LOOPBACK, 0, null, Map.of(), List.of(data), List.of(), true, 1));
@@ -268,6 +275,19 @@ class ExecutionsTest extends WithServer {
                 .contains("EMAILS");
         api.delete("/api/discoveries/3").expect(200);
         assertThat(api.get("/api/discoveries").expect(200).get("items")).hasSize(2);
+    }
+
+    @Test
+    void cleaningUpAnUnfinishedExecutionEmptiesWhatItWrote() {
+        DatabaseUnderTest target = database();
+        long execution = reading(start(job(target, SLOW)));
+        api.post("/api/executions/" + execution + "/cancel", "").expect(200);
+        ends(execution, "CANCELLED");
+
+        api.delete("/api/executions/" + execution).expect(200);
+
+        assertThat(target.counts()).isEqualTo(Map.of("person", "0"));
+        api.delete("/api/jobs/1").expect(200);
     }
 
     /** bench/api does the same for a minute. */

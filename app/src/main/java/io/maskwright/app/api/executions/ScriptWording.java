@@ -10,6 +10,7 @@ final class ScriptWording {
                         "To replace them, set replace_target in the job or start the server with --replace")
                 .replace("give --replace to", "set replace_target in the job to")
                 .replace("give --in-place to", "set in_place in the job to")
+                .replace(" (\"password_from\")", "")
                 .replace("leave out --in-place", "take in_place out of the job")
                 .replace("out with --exclude", "out with \"exclude\"")
                 .replace(

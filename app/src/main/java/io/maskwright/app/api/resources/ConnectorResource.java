@@ -1,6 +1,7 @@
 package io.maskwright.app.api.resources;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.maskwright.app.api.confinement.Logins;
@@ -15,9 +16,11 @@ import io.maskwright.core.library.SavedConnectors;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.Refusal;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,17 @@ final class ConnectorResource implements Resource {
         Stream<Long> both() {
             return Stream.concat(Stream.of(source), Stream.ofNullable(target));
         }
+
+        /** Empty if either connector was deleted in the window. */
+        Optional<Job.Endpoints> among(Map<Long, SavedConnector> saved) {
+            List<Endpoint> found = both().map(saved::get)
+                    .filter(Objects::nonNull)
+                    .map(SavedConnector::endpoint)
+                    .toList();
+            return found.size() < both().count()
+                    ? Optional.empty()
+                    : Optional.of(new Job.Endpoints(found.get(0), target == null ? null : found.get(1)));
+        }
     }
 
     record ConnectorJson(
@@ -49,15 +63,24 @@ final class ConnectorResource implements Resource {
 
     @Override
     public List<Long> ids() {
-        Set<Long> saved = connectors.ids().list().stream().map(Ids.Entry::id).collect(toSet());
+        Set<Long> saved = byNumber().keySet();
         return pairs.ids(pair -> pair.both().allMatch(saved::contains));
     }
 
     @Override
     public Object get(long id) {
-        Job.Endpoints endpoints = endpoints(id);
-        Endpoint target = endpoints.givenTarget();
-        return new ConnectorJson(id, LoginJson.of(endpoints.source()), target == null ? null : LoginJson.of(target));
+        return reader().apply(id);
+    }
+
+    @Override
+    public Function<Long, Object> reader() {
+        Map<Long, SavedConnector> saved = byNumber();
+        return id -> {
+            Job.Endpoints endpoints = endpoints(id, saved);
+            Endpoint target = endpoints.givenTarget();
+            return new ConnectorJson(
+                    id, LoginJson.of(endpoints.source()), target == null ? null : LoginJson.of(target));
+        };
     }
 
     @Override
@@ -87,7 +110,7 @@ final class ConnectorResource implements Resource {
         dependents.requireIdle(users);
         Pair old = pairs.find(id).orElseThrow();
         Pair fresh = save(admitted);
-        Job.Endpoints after = endpoints(fresh).orElseThrow();
+        Job.Endpoints after = fresh.among(byNumber()).orElseThrow();
         dependents.rewriteJobs(users, job -> job.connector().equals(before) ? job.movedTo(after) : job);
         pairs.write(id, fresh);
         giveUp(old);
@@ -103,7 +126,9 @@ final class ConnectorResource implements Resource {
     }
 
     Job.Endpoints inJob(long id) {
-        return pairs.find(id).flatMap(this::endpoints).orElseThrow(() -> Resource.unknown("connector_id", NOUN, id));
+        return pairs.find(id)
+                .flatMap(pair -> pair.among(byNumber()))
+                .orElseThrow(() -> Resource.unknown("connector_id", NOUN, id));
     }
 
     private Job.Endpoints read(ObjectNode body) {
@@ -157,7 +182,7 @@ final class ConnectorResource implements Resource {
     }
 
     private void giveUp(Pair pair) {
-        pair.both().flatMap(number -> saved(number).stream()).toList().forEach(connector -> {
+        pair.both().map(byNumber()::get).forEach(connector -> {
             try {
                 connectors.delete(connector);
             } catch (Refusal usedByAnotherJob) {
@@ -172,26 +197,18 @@ final class ConnectorResource implements Resource {
     }
 
     private Job.Endpoints endpoints(long id) {
-        return pairs.find(id).flatMap(this::endpoints).orElseThrow(() -> ApiError.notFound(NOUN, id));
+        return endpoints(id, byNumber());
     }
 
-    /** Empty if either connector was deleted in the window. */
-    private Optional<Job.Endpoints> endpoints(Pair pair) {
-        List<Endpoint> found = pair.both()
-                .flatMap(number -> saved(number).stream())
-                .map(SavedConnector::endpoint)
-                .toList();
-        return found.size() < pair.both().count()
-                ? Optional.empty()
-                : Optional.of(new Job.Endpoints(found.get(0), pair.target() == null ? null : found.get(1)));
+    private Job.Endpoints endpoints(long id, Map<Long, SavedConnector> saved) {
+        return pairs.find(id).flatMap(pair -> pair.among(saved)).orElseThrow(() -> ApiError.notFound(NOUN, id));
     }
 
-    private Optional<SavedConnector> saved(long number) {
-        return connectors
-                .ids()
-                .find(number)
-                .flatMap(entry -> connectors.list().stream()
-                        .filter(connector -> connector.name().equals(entry.key()))
-                        .findFirst());
+    private Map<Long, SavedConnector> byNumber() {
+        Map<String, SavedConnector> byName =
+                connectors.list().stream().collect(toMap(SavedConnector::name, connector -> connector));
+        return connectors.ids().list().stream()
+                .filter(entry -> byName.containsKey(entry.key()))
+                .collect(toMap(Ids.Entry::id, entry -> requireNonNull(byName.get(entry.key()))));
     }
 }

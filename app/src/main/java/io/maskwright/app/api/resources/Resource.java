@@ -5,6 +5,7 @@ import io.maskwright.app.api.http.ApiError;
 import io.maskwright.core.library.Ids;
 import io.maskwright.core.problem.FieldProblem;
 import java.util.List;
+import java.util.function.Function;
 
 /** One kind of thing that scripts create, list, get, update and delete. The caller holds the lock of {@link Resources}. */
 interface Resource {
@@ -13,6 +14,11 @@ interface Resource {
 
     /** The reply's record. Like the next methods, it throws an {@link ApiError} if there is no such thing. */
     Object get(long id);
+
+    /** The same for a whole page, for which a kind may read what its things share just once. */
+    default Function<Long, Object> reader() {
+        return this::get;
+    }
 
     /** Returns the new thing's id. */
     long create(ObjectNode body);

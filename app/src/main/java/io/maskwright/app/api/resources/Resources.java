@@ -118,7 +118,7 @@ public final class Resources implements RouteGroup {
     }
 
     private void serve(Routes.Section api, String path, Resource resource) {
-        api.get(path, call -> call.ok(reading(() -> Page.of(call, resource.ids(), resource::get))))
+        api.get(path, call -> call.ok(reading(() -> Page.of(call, resource.ids(), resource.reader()))))
                 .post(path, call -> create(call, resource, call.json()))
                 .get(path + "/{id}", call -> call.ok(reading(() -> resource.get(call.id()))))
                 .put(path + "/{id}", call -> update(call, resource, call.json()))
