@@ -174,6 +174,30 @@ class ConfinementTest extends WithServer {
     }
 
     @Test
+    void theNameOfATableDoesNotLeadOutOfACsvFolder() throws IOException {
+        Path outside = Files.createDirectory(folder.resolve("outside"));
+        List<String> names = List.of(
+                "target: {table_name: '../../outside/a'}}]",
+                "target: {table_name: '" + outside + "/a'}}]",
+                "target: {schema_name: '../../outside/', table_name: 'a'}}]",
+                "target: {}}], restartability: {schema_name: '../../outside/'}");
+        for (String name : names) {
+            long connector = create(
+                    "connector-info",
+                    "source: {jdbc_url: '%s'}, target: {jdbc_url: 'export-%d/'}",
+                    source.url(),
+                    names.indexOf(name));
+            long dataSet = create(
+                    "data-sets",
+                    "connector_id: %d, unlisted_columns: 'copy', data_info: [{source: {table_name: 'person'}, %s",
+                    connector,
+                    name);
+            ends(start(create("jobs", "name: '../../outside/%d', data_set_id: %d", dataSet, dataSet)), "SUCCEEDED");
+        }
+        assertThat(outside).isEmptyDirectory();
+    }
+
+    @Test
     void theWorkspaceIsOutOfReachEvenInsideAFolder() {
         serve(ServerSettings.local(Map.of(), List.of(folder)));
         assertOutside(refused("connector-info", "source: {jdbc_url: '%s'}", workspace.resolve("workspace.db")));
@@ -209,6 +233,23 @@ class ConfinementTest extends WithServer {
                         connector))
                 .startsWith("subset");
         create("data-sets", "connector_id: %d, after_sql: ['DELETE FROM attachment']", connector);
+    }
+
+    @Test
+    void anEditedStoreNamesNoFolderOutsideTheMount() {
+        DatabaseUnderTest target = database();
+        long execution = reading(start(job(target, SLOW)));
+        api.post("/api/executions/" + execution + "/cancel", "").expect(200);
+        ends(execution, "CANCELLED");
+        String store = target.value("SELECT name FROM sqlite_schema WHERE sql LIKE '%maskwright_target%'");
+        target.load("UPDATE %s SET detail = replace(detail, '%s', '/../../escaped')"
+                .formatted(store, running.maskwright().executions().token(execution)));
+        change("/api/jobs/1", "source_configs: {}, mount: {path: '%s'}", mount).expect(200);
+
+        api.put("/api/executions/" + execution + "/restart", "").expect(200);
+
+        assertThat(ends(execution, "FAILED").get("error").asText()).contains("store is damaged");
+        assertThat(folder.resolve("escaped")).doesNotExist();
     }
 
     @Test

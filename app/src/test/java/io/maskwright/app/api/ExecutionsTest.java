@@ -286,7 +286,7 @@ class ExecutionsTest extends WithServer {
 
         api.delete("/api/executions/" + execution).expect(200);
 
-        assertThat(target.counts()).isEqualTo(Map.of("person", "0"));
+        assertThat(target.counts().values()).containsExactly("0");
         api.delete("/api/jobs/1").expect(200);
     }
 

@@ -8,6 +8,7 @@ import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.problem.NearMatch;
+import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.store.Header;
 import io.maskwright.core.store.StoreState;
@@ -49,6 +50,10 @@ record Continuation(String token, boolean continues, Optional<Execution> earlier
                         "Execution " + execution.id() + " is unfinished, and its restartability store is elsewhere."
                                 + " Put the job's \"restartability\" back, or first run: maskwright clean "
                                 + execution.id()));
+        // The token becomes the name of a folder on the mount, and whoever holds the store can edit it.
+        if (header != null && !header.token().matches("[\\w-]{1,100}")) {
+            throw new Refusal(CHECK, "The restartability store is damaged. Drop its table, and run the job again.");
+        }
         boolean own = header == null || header.jobName().equals(job.name());
         if (state.startedInPlace()
                 && (!own

@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
  * @param file the setting that names the certificate to trust, which must lie in the server's folders
  */
 record UrlRule(String form, Pattern url, String delimiter, List<String> settings, String file, Login login) {
-    /** What keeps a connection from using this computer's own credentials. */
+    /** What keeps a connection from using this computer's own credentials and files. */
     enum Login {
         /** It has no login, or the driver uses only what it is given. */
         AS_GIVEN,
@@ -83,7 +83,7 @@ record UrlRule(String form, Pattern url, String delimiter, List<String> settings
                     "javax.net.ssl.truststore",
                     Login.USER_AND_PASSWORD),
             "sqlite",
-            rule("jdbc:sqlite:path", "jdbc:sqlite:[^?]+" + QUERY, "&", "mode=ro", "", Login.AS_GIVEN),
+            rule("jdbc:sqlite:path", "jdbc:sqlite:[^?]+" + QUERY, "&", "mode=ro", "", Login.ISOLATED),
             "csv",
             rule(
                     "jdbc:csv:folder",

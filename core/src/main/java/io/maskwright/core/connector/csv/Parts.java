@@ -64,6 +64,8 @@ record Parts(Path folder, Target ledger) {
     List<Part> of(TableName table) {
         return inTurn(transaction -> list(transaction).all()).stream()
                 .filter(entry -> entry.item().startsWith(prefix(table)))
+                // Whoever can edit the ledger must not be able to name a file elsewhere.
+                .filter(entry -> entry.detail().matches("\\d+ [\\w-]+\\.part(\\.gz)?"))
                 .map(entry -> new Part(
                         Integer.parseInt(entry.item().substring(prefix(table).length())),
                         Long.parseLong(entry.detail().split(" ", -1)[0]),

@@ -17,11 +17,16 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
+import org.sqlite.SQLiteLimits;
 import org.sqlite.core.Codes;
 
 /** Opens a SQLite file. Options in the URL are ignored: some, such as {@code journal_mode=OFF}, would risk the file. */
 record SqliteDialect(Access access, Path file, boolean readOnly) implements Dialect {
     private static final int NOT_A_DATABASE = 26;
+    private static final int USUAL_ATTACHMENTS = 10;
+
+    /** The driver's own two commands, and the pragmas that move SQLite's temporary files. */
+    private static final Pattern OTHER_FILES = Pattern.compile("(?i)^(?:backup|restore)|(?:temp|data)_store_directory");
 
     /** The plain errors that name only objects. Others, such as a bad JSON path, quote a value. */
     private static final Pattern QUOTABLE = Pattern.compile(
@@ -53,16 +58,47 @@ record SqliteDialect(Access access, Path file, boolean readOnly) implements Dial
         config.setGetGeneratedKeys(false);
         // The driver lets one thread at a time into a connection already.
         config.setOpenMode(org.sqlite.SQLiteOpenMode.NOMUTEX);
-        return config.createConnection(DatabaseUrls.sqliteUri(file));
+        Connection connection = config.createConnection(DatabaseUrls.sqliteUri(file));
+        isolate(connection);
+        return connection;
+    }
+
+    /** Statements come not only from the job, but from the source's schema and from the restartability store. */
+    @Override
+    public void permit(String sql) {
+        if (access.endpoint().connectsIsolated() && OTHER_FILES.matcher(sql).find()) {
+            throw other("A statement for the " + access.role()
+                    + " would reach another file, which an isolated connection does not.");
+        }
+    }
+
+    /** VACUUM attaches a temporary database of its own. */
+    void vacuum(Session session) {
+        session.run("", connection -> limitAttachments(connection, USUAL_ATTACHMENTS));
+        try {
+            session.outsideTransaction(() -> session.execute("VACUUM"));
+        } finally {
+            session.quietly(this::isolate);
+        }
+    }
+
+    /** Stops ATTACH and VACUUM INTO. */
+    private void isolate(Connection connection) throws SQLException {
+        if (access.endpoint().connectsIsolated()) {
+            limitAttachments(connection, 0);
+        }
+    }
+
+    private static void limitAttachments(Connection connection, int most) throws SQLException {
+        connection.unwrap(SQLiteConnection.class).setLimit(SQLiteLimits.SQLITE_LIMIT_ATTACHED, most);
     }
 
     /** An empty database in memory, for trying out statements. */
     Session scratch() {
         try {
-            return new Session(
-                    new SQLiteConfig().createConnection(SqliteConnector.PREFIX + ":memory:"),
-                    this,
-                    access.cancellation());
+            Connection connection = new SQLiteConfig().createConnection(SqliteConnector.PREFIX + ":memory:");
+            isolate(connection);
+            return new Session(connection, this, access.cancellation());
         } catch (SQLException error) {
             throw translate(error, "", null);
         }

@@ -196,7 +196,7 @@ final class SqliteTarget extends SqliteDatabase implements Target {
         unindexed.forEach(table -> session.execute("CREATE INDEX " + Sql.name(Catalog.WORK_PREFIX + table) + " ON "
                 + Sql.name(table) + " (0 + 0) WHERE 0"));
         session.commit();
-        session.outsideTransaction(() -> session.execute("VACUUM"));
+        dialect.vacuum(session);
         session.texts(
                         "SELECT name FROM sqlite_schema WHERE type = 'index' AND substr(name, 1, length(?1)) = ?1",
                         Catalog.WORK_PREFIX)

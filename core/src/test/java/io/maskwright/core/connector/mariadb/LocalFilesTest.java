@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
+import io.maskwright.core.testing.MariaServer;
 import io.maskwright.core.testing.TestJob;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,8 +19,10 @@ class LocalFilesTest extends DatabaseTest {
         DatabaseUnderTest source =
                 mariadb().load("CREATE TABLE item (id int PRIMARY KEY, label text); INSERT INTO item VALUES (1, 'a')");
         DatabaseUnderTest target = mariadb();
+        MariaServer.shared()
+                .admin("CREATE USER apart@'127.0.0.1' IDENTIFIED BY 'horse'; GRANT ALL ON *.* TO apart@'127.0.0.1'");
         TestJob job = workbench
-                .job(source, target)
+                .job(source.url(), target.url().replace("steward", "apart&password=horse"))
                 .login("target", "connection_properties: {isolated: true}")
                 .set("after_sql: [\"LOAD DATA LOCAL INFILE '" + file + "' INTO TABLE item\"]");
 
