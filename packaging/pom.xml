@@ -73,9 +73,9 @@
               <outputFile>${project.build.directory}/jars.txt</outputFile>
             </configuration>
           </execution>
-          <!-- The runtime and MariaDB's driver must come with their licences, and do not carry them. -->
+          <!-- The runtime and several libraries must come with their licences, and do not carry them. -->
           <execution>
-            <id>gnu-licences</id>
+            <id>licences</id>
             <phase>package</phase>
             <goals>
               <goal>unpack</goal>
@@ -86,7 +86,7 @@
                   <groupId>org.codehaus.mojo</groupId>
                   <artifactId>license-maven-plugin</artifactId>
                   <version>${license-plugin.version}</version>
-                  <includes>META-INF/licenses/gpl_v2/license.txt,META-INF/licenses/lgpl_v2_1/license.txt</includes>
+                  <includes>META-INF/licenses/gpl_v2/license.txt,META-INF/licenses/lgpl_v2_1/license.txt,META-INF/licenses/mit/license.txt.ftl,META-INF/licenses/bsd_2/license.txt.ftl,META-INF/licenses/bsd_3/license.txt.ftl</includes>
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}/licences</outputDirectory>

@@ -17,10 +17,16 @@ final class Jars {
     private static final Pattern SOURCE_MAP = Pattern.compile("/META-INF/resources/webjars/.*\\.map");
     private static final Set<String> AMD64 = Set.of("amd64", "x86_64");
 
+    /** Oracle's licence lets others pass its drivers on only as they are. */
+    private static final Pattern ORACLE = Pattern.compile("(ojdbc|oraclepki|orai18n).*");
+
     private Jars() {}
 
     /** @param systems the names, in lower case, that libraries give to the folder of this system's native code */
     static void trim(Path jar, Set<String> systems, String processor) throws IOException {
+        if (ORACLE.matcher(jar.getFileName().toString()).matches()) {
+            return;
+        }
         Set<String> processors = AMD64.contains(processor) ? AMD64 : Set.of(processor);
         try (FileSystem content = FileSystems.newFileSystem(jar)) {
             List<Path> files = FileTrees.files(content.getPath("/"));

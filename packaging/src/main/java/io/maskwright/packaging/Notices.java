@@ -32,9 +32,15 @@ final class Notices {
                         .append(text)
                         .append("\n\n"));
         for (Path licence : FileTrees.files(project.target().resolve("licences"))) {
-            notices.append(RULE).append(Files.readString(licence));
+            notices.append(RULE).append(forEveryHolder(Files.readString(licence)));
         }
         return notices.toString();
+    }
+
+    /** The MIT and BSD licences come as templates. Their holders are listed in notices.txt. */
+    private static String forEveryHolder(String template) {
+        return template.replace("${copyright.years}, ${copyright.holder}", "each holder listed above for this licence")
+                .replace("${organizationName}", "copyright holder");
     }
 
     private static Map<String, List<String>> sourcesByText(List<Path> jars) throws IOException {

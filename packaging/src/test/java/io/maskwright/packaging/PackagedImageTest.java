@@ -130,13 +130,33 @@ class PackagedImageTest {
                 .filteredOn(name -> !name.startsWith("maskwright"))
                 .hasSizeGreaterThan(30)
                 .allMatch(name -> notices.contains(":" + name.replaceFirst("-(?=\\d+\\.)", " ") + "\n"));
-        assertThat(notices).contains("Apache License", "GNU LESSER GENERAL PUBLIC LICENSE");
+        assertThat(notices)
+                .contains("Apache License", "GNU LESSER GENERAL PUBLIC LICENSE")
+                .contains("The MIT License (MIT)", "Neither the name of the copyright holder")
+                .contains("Copyright (c) each holder listed above")
+                .doesNotContain("${copyright");
+    }
+
+    @Test
+    void carriesOraclesDriversUnchanged() throws IOException {
+        List<Path> originals = Project.at(Path.of("")).libraries().stream()
+                .filter(jar -> jar.toString().contains("/com/oracle/"))
+                .toList();
+
+        assertThat(originals)
+                .isNotEmpty()
+                .allSatisfy(jar -> assertThat(
+                                installed.folder().resolve("lib/app/lib").resolve(jar.getFileName()))
+                        .hasSameBinaryContentAs(jar));
     }
 
     @Test
     void leavesOutOtherSystemsCodeAndDevelopersLibraries() throws IOException {
         assertThat(jars()).noneMatch(jar -> jar.getFileName().toString().matches(".*(spark|scala|junit|-tests).*"));
         for (Path jar : jars()) {
+            if (jar.getFileName().toString().startsWith("ojdbc")) {
+                continue;
+            }
             try (ZipFile entries = new ZipFile(jar.toFile())) {
                 assertThat(entries.stream().map(ZipEntry::getName))
                         .as("%s", jar)
