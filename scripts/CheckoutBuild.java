@@ -45,6 +45,7 @@ final class CheckoutBuild {
             lock.lock();
             if (!Files.exists(build.resolve("complete"))) {
                 compile(sources, build);
+                removeOthers(build);
             }
         }
         System.out.println(build.getFileName());
@@ -69,6 +70,19 @@ final class CheckoutBuild {
         }
         delete(copy);
         Files.createFile(build.resolve("complete"));
+    }
+
+    /** Windows refuses to rename a folder while a JVM has its jars open, so builds in use stay whole. */
+    private static void removeOthers(Path build) throws IOException {
+        Path unused = BUILDS.resolve("unused");
+        try (var builds = Files.newDirectoryStream(BUILDS, "cmd-*")) {
+            for (Path other : builds) {
+                delete(unused);
+                if (!other.equals(build) && other.toFile().renameTo(unused.toFile())) {
+                    delete(unused);
+                }
+            }
+        }
     }
 
     private static void maven(Path project) throws InterruptedException {
