@@ -54,6 +54,9 @@ final class Candidates {
     private static final Pattern BOUND =
             Pattern.compile("(?i)(<=?|>=?|BETWEEN|AND)[\\s(']*(-?\\d{1,9}(?:\\.\\d+)?)\\b(?!-)");
 
+    private static final Pattern CATEGORY =
+            Pattern.compile("'\\^?(?:\\[(\\p{L})|\\(?([\\p{L}\\d][\\p{L}\\d +/-]{0,99}))");
+
     private Candidates() {}
 
     /**
@@ -63,20 +66,29 @@ final class Candidates {
      * @param checks the conditions of the CHECKs on the column alone
      */
     static Stream<Mask> after(List<Mask> wanted, List<String> checks) {
-        return Stream.concat(
-                        wanted.stream().flatMap(mask -> variants(mask, checks)),
-                        Stream.of(
-                                        "Scramble",
-                                        "Document",
-                                        "Placeholder",
-                                        "IpAddress",
-                                        "MacAddress",
-                                        "DateShift",
-                                        "Null",
-                                        "Constant",
-                                        "Label")
-                                .map(name -> Algorithms.resolve(name, Map.of(), null)))
-                .distinct();
+        Stream<Mask> own = wanted.stream().flatMap(mask -> variants(mask, checks));
+        Stream<Mask> general = Stream.of(
+                        "Scramble",
+                        "Document",
+                        "Placeholder",
+                        "IpAddress",
+                        "MacAddress",
+                        "DateShift",
+                        "Null",
+                        "Constant",
+                        "Label")
+                .map(name -> Algorithms.resolve(name, Map.of(), null));
+        Stream<Mask> last = wanted.stream()
+                .filter(mask -> mask.algorithm().equals("Constant"))
+                .flatMap(mask -> categories(checks).map(value -> with(mask, Map.of("value", value))));
+        return Stream.concat(own, Stream.concat(general, last)).distinct();
+    }
+
+    /** What a CHECK that is no plain list may allow, as in {@code c = 'M' OR c = 'F'} and {@code c ~ '^[MF]$'}. */
+    private static Stream<String> categories(List<String> checks) {
+        return checks.stream()
+                .flatMap(check -> CATEGORY.matcher(check).results())
+                .map(found -> found.group(found.group(1) == null ? 2 : 1));
     }
 
     private static Stream<Mask> variants(Mask mask, List<String> checks) {

@@ -31,6 +31,8 @@ final class Trial {
             "StreetAddress",
             "City",
             "Text",
+            "Lookup",
+            "Constant",
             "Email",
             "Scramble",
             "Document",

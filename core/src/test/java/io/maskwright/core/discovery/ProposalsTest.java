@@ -163,6 +163,29 @@ class ProposalsTest extends DatabaseTest {
                 .containsExactly("undisclosed");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"gender = 'M' OR gender = 'F'", "upper(gender) IN ('M', 'F')", "gender GLOB '[MF]'"})
+    void findsACategoryThatACheckAllowsWithoutListingIt(String check) {
+        DatabaseUnderTest source = sqlite().load(
+                        "CREATE TABLE employee (id INTEGER PRIMARY KEY, gender TEXT NOT NULL CHECK (" + check
+                                + ")); INSERT INTO employee VALUES (1, 'F'), (2, 'M')");
+        DatabaseUnderTest target = sqlite();
+
+        assertThat(discoverAndRun(source, target)).containsOnly(entry("employee.gender", "GENDER Constant"));
+        assertThat(target.query("SELECT DISTINCT gender FROM employee")).containsExactly("M");
+    }
+
+    @Test
+    void anEmptyTableGetsTheMasksThatAFullOneWould() {
+        DatabaseUnderTest source =
+                sqlite().load("CREATE TABLE patient (id INTEGER PRIMARY KEY, religion TEXT, address_line_2 TEXT)");
+
+        assertThat(discoverAndRun(source, sqlite()))
+                .containsOnly(
+                        entry("patient.religion", "RELIGION Constant"),
+                        entry("patient.address_line_2", "ADDRESS_LINE2 Lookup"));
+    }
+
     private Map<String, String> discoverAndRun(DatabaseUnderTest source, DatabaseUnderTest target) {
         Profile profile = Profiling.DEFAULT.of(source.url());
         assertThat(profile.unreadable()).isEmpty();
