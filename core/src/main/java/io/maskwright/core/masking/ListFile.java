@@ -18,12 +18,14 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads a user's list of values: one on each line, or a column of a CSV file. No message quotes the content. */
 final class ListFile {
     private static final int MOST_MEGABYTES = 16;
+    private static final int LAST_HEADING_LINE = 20;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
     private final String path;
@@ -93,21 +95,19 @@ final class ListFile {
     }
 
     private Stream<String> cells(String text, String column) {
-        String heading = text.lines()
-                .filter(line -> !line.isBlank() && !line.matches("sep=."))
-                .findFirst()
-                .orElse("");
+        String heading = headingIn(text, column);
         String unquoted = heading.replaceAll("\"[^\"]*+\"", "");
         // A single column has no separator, and its values may hold any.
         char separator = SEPARATORS.stream()
                 .filter(candidate -> unquoted.indexOf(candidate) >= 0)
                 .findFirst()
                 .orElse('\0');
+        int start = Math.max(0, ("\n" + text.replace('\r', '\n') + "\n").indexOf("\n" + heading + "\n"));
         List<List<String>> rows;
         try (CsvReader<CsvRecord> reader = CsvReader.builder()
                 .fieldSeparator(separator)
                 .allowMissingFields(true)
-                .ofCsvRecord(text.substring(("\n" + text.replace('\r', '\n')).indexOf("\n" + heading)))) {
+                .ofCsvRecord(text.substring(start))) {
             rows = reader.stream().map(CsvRecord::getFields).toList();
         } catch (IOException | CsvParseException e) {
             throw fault("is not valid CSV. Check its quotes, and that no line has more cells than the first.");
@@ -116,8 +116,28 @@ final class ListFile {
         return rows.stream().skip(1).filter(row -> index < row.size()).map(row -> row.get(index));
     }
 
+    /** A title or comments may come first, but only the column's name tells them from the headings. */
+    private String headingIn(String text, String column) {
+        List<String> top = text.lines()
+                .dropWhile(line -> line.isBlank() || line.matches("sep=."))
+                .limit(LAST_HEADING_LINE)
+                .toList();
+        if (top.size() < 2) {
+            return String.join("", top);
+        }
+        if (column.isEmpty() && (top.get(0).matches("(# |```).*") || top.get(1).matches("[\\s\",;]*"))) {
+            throw fault("may have a title above its heading. Give the heading as the parameter \"column\".");
+        }
+        Pattern cell =
+                Pattern.compile("(?iu)(?:^|[,;\t|])[ \"]*+" + Pattern.quote(column.strip()) + "[ \"]*+(?:$|[,;\t|])");
+        return top.stream()
+                .filter(line -> !column.isEmpty() && cell.matcher(line).find())
+                .findFirst()
+                .orElse(top.get(0));
+    }
+
     private int indexOf(String column, List<String> headings) {
-        if (column.isEmpty() && headings.size() > 1) {
+        if (column.isEmpty() && !headings.stream().skip(1).allMatch(String::isBlank)) {
             throw fault("has " + headings.size() + " columns. Give the heading of one as the parameter \"column\".");
         }
         return IntStream.range(0, headings.size())

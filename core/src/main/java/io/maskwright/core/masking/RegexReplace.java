@@ -60,6 +60,9 @@ final class RegexReplace implements Algorithm.Behavior {
         return PIECE.matcher(REPLACEMENT.textIn(mask))
                 .results()
                 .map(piece -> {
+                    if (piece.group().matches("\\\\\\d")) {
+                        throw REPLACEMENT.invalid(mask, "cannot use " + piece.group() + ". Write $1 to copy a group.");
+                    }
                     if (piece.group(1) == null) {
                         return new RegexMatches.Piece(requireNonNullElse(piece.group(2), piece.group(3)), 0);
                     }

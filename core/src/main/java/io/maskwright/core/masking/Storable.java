@@ -87,8 +87,7 @@ final class Storable implements PhraseLookup.Storage {
             return "only the values that its enum or CHECK lists";
         }
         if (limits != null) {
-            return "numbers from " + limits.lowest().toPlainString() + " to "
-                    + limits.highest().toPlainString() + " with " + Math.max(0, limits.decimals()) + " decimals";
+            return limits.inWords();
         }
         if (exact()) {
             return shape.holdsOnlyDates() ? "dates such as 1990-12-31" : "numbers";

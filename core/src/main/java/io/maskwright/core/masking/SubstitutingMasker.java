@@ -65,7 +65,7 @@ final class SubstitutingMasker implements Masker {
             throw new NonConformantValue(index, reason);
         }
         if (keepsPadding && unpaddedEnd < end) {
-            int room = maxLength - Utf8.codePoints(buffer.bytes(), 0, buffer.length());
+            int room = Math.max(0, maxLength - Utf8.codePoints(buffer.bytes(), 0, buffer.length()));
             buffer.append(bytes, unpaddedEnd, unpaddedEnd + Math.min(end - unpaddedEnd, room));
         }
         output.add(buffer.bytes(), 0, buffer.length());

@@ -35,6 +35,9 @@ class ListFileTest {
             a.csv | UTF-8        | town | `sep=;/town;zip/Genf;1/Zu\u0308rich;2/Bern, BE;3`
             a.CSV | UTF-8        | ``   | `town/Genf/Zürich/"Bern, BE"/`
             a.csv | UTF-8        | Town | `\uFEFFzip,town~/1,Genf~/2,Zürich~/3,"Bern, BE"~/4~/`
+            a.csv | UTF-8        | ``   | `town,/Genf,/Zürich,/"Bern, BE",`
+            a.csv | UTF-8        | town | `town list/""/town/Genf/Zürich/"Bern, BE"`
+            a.csv | UTF-8        | town | `# By zip, sorted~/zip;"Town"~/1;Genf~/2;Zürich~/3;Bern, BE`
             a.csv | windows-1252 | town | `/town;zip/Genf;1/Zürich;2/Bern, BE;3`
             """)
     void howAListIsSavedChangesNoResult(String name, String charset, String column, String text) throws IOException {
@@ -55,6 +58,8 @@ class ListFileTest {
             a.csv | town | Quenmire,b/1,2/3,4          | no column "town"
             a.csv | a    | a,b/Quenmire,2,3/3,4        | not valid CSV
             a.csv | a    | a,b/1,2/"Quenmire,2/3,4/5,6 | quote that is not closed
+            a.csv | ``   | Quenmire//a,b/1,2/3,4       | may have a title
+            a.csv | ``   | # Quenmire/a/1/2            | may have a title
             a.txt | ``   | Quenmire~/b                 | is not text
             """)
     void saysWhatIsWrongAndQuotesNothing(String name, String column, String text, String message) {
@@ -81,6 +86,15 @@ class ListFileTest {
         assertThat(column.mask().toString()).doesNotContain("Genf");
         Mask bare = new Mask("Lookup", column.mask().parameters(), null);
         assertThatThrownBy(new Column(bare, column.shape())::masker).hasMessageContaining("without the file's content");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Zürich, Zu\u0308rich", "1.5, 1.50", "2134, 02134", "1.50, 1.500"})
+    void anotherSpellingOfTheValueIsNoAnswer(String entry, String value) throws IOException {
+        for (String other : List.of("0", "한")) {
+            assertThat(lookup("a.txt", entry + "\n" + other, "UTF-8", "").apply(value))
+                    .isEqualTo(other);
+        }
     }
 
     @Test

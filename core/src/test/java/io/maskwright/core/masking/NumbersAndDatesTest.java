@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class NumbersAndDatesTest {
     private static Column typed(Column column, String type) {
-        ValueKind kind = type.contains("int") ? ValueKind.INTEGER : ValueKind.DECIMAL;
+        ValueKind kind = type.matches("(?i).*int(?!.*zerofill).*") ? ValueKind.INTEGER : ValueKind.DECIMAL;
         NumberLimits limits =
                 NumberLimits.of(List.of(new ColumnType(type, type, kind, Shape.UNLIMITED, ColumnType.Trait.PLAIN)));
         return new Column(column.mask(), new Shape(kind, Shape.UNLIMITED, "UTF-8", List.of(), limits));
@@ -65,6 +65,18 @@ class NumbersAndDatesTest {
     }
 
     @Test
+    void everyIntegerOfSqliteHasEightBytes() {
+        assertThat(typed(Column.of("Round"), "INTEGER").apply("5000000123")).isEqualTo("5000000120");
+    }
+
+    @Test
+    void aMoveThatAFloatWouldUndoDoesNotConform() {
+        Column real = typed(Column.of("Round"), "real");
+        real.assertRejects("12345700000");
+        assertThat(real.apply("12345678")).isEqualTo("12345680");
+    }
+
+    @Test
     void aBucketIsKeptAndTheValueIsNotEvenOnAnEdge() {
         Column ages = Column.with("Bucket", "edges", "[0, 18, 65, 90]");
         ages.assertChangesButKeeps(numbers(0, 90), text -> {
@@ -84,6 +96,12 @@ class NumbersAndDatesTest {
             NumberRange | min      | -1       | int unsigned     | from 0 to 4294967295
             NumberRange | decimals | 3        | numeric(8,2)     | with 2 decimals
             NumberRange | decimals | 1        | bigint           | with 0 decimals
+            NumberRange | decimals | 1        | int(5) unsigned zerofill | with 0 decimals
+            NumberRange | decimals | 3        | float(7,2)       | with 2 decimals
+            NumberRange | decimals | 3        | double(12,2)     | with 2 decimals
+            NumberRange | decimals | 6        | real             | 6 significant digits
+            NumberRange | decimals | 16       | double precision | 15 significant digits
+            Constant    | value    | 16777217 | float unsigned   | 6 significant digits
             Round       | to       | 0.5      | integer          | with 0 decimals
             Bucket      | edges    | 0,5,2000 | decimal(5,2)     | to 999.99
             Constant    | value    | none     | integer          | another "value"

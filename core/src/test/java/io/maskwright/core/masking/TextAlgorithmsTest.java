@@ -98,6 +98,26 @@ class TextAlgorithmsTest {
         Column.with("Regex", "regex", regex, "replacement", replacement).assertRejects(value);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            \\w+         | Иван Müller | X X
+            (?i)[\\w-.]+ | a.é-b c     | X X
+            \\W          | é é         | éXé
+            \\d+         | ٤٢ or 42    | X or X
+            \\\\w        | a\\w        | aX
+            \\Q\\w\\E    | a\\w        | aX
+            """)
+    void wordsAndDigitsAreThoseOfEveryScript(String regex, String value, String expected) {
+        assertThat(Column.with("Regex", "regex", regex, "replacement", "X").apply(value))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void paddingIsDroppedFromAValueThatIsTooLongForItsTarget() {
+        Column document = Column.of("Document");
+        assertThat(document.ofLength(4).apply("[\"Quenmire\"] ")).isEqualTo(document.apply("[\"Quenmire\"]"));
+    }
+
     @Test
     void noRegexRunsAway() {
         Column.with("Regex", "regex", "^(a+)+$").assertRejects("a".repeat(5000) + "!");
@@ -133,6 +153,10 @@ class TextAlgorithmsTest {
             Regex       ; regex       ; ((a{999}){999}){999}       ; too large
             Regex       ; regex       ; (([)]{999}){0,999}){999,}  ; too large
             Regex       ; regex       ; (?<=a)b                    ; no lookaround
+            Regex       ; regex       ; (?i)[\\x80-\\x{FFFF}]      ; cannot ignore case
+            Regex       ; regex       ; (?si:[À-힣])               ; cannot ignore case
+            Regex       ; regex       ; [^\\W_]                    ; for a letter
+            Regex       ; replacement ; \\1                        ; Write $1
             Regex       ; replacement ; $0                         ; would copy the match
             Regex       ; replacement ; $1                         ; no such group
             Redact      ; with        ; **                         ; one character

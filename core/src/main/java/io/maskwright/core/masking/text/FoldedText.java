@@ -3,6 +3,7 @@ package io.maskwright.core.masking.text;
 import io.maskwright.core.masking.cipher.SipHash;
 import io.maskwright.core.masking.cipher.Words;
 import io.maskwright.core.masking.text.CaseFolding.Role;
+import java.math.BigDecimal;
 import java.util.Arrays;
 
 /** A value with its case folded away, and a note of what the case was. Bytes that are not UTF-8 stay as they are. */
@@ -78,6 +79,11 @@ public final class FoldedText {
     /** A copy of the folded text. */
     public byte[] toBytes() {
         return Arrays.copyOf(folded.bytes(), folded.length());
+    }
+
+    boolean isNumber(BigDecimal number) {
+        BigDecimal own = Decimals.parse(folded.bytes(), 0, folded.length());
+        return own != null && own.compareTo(number) == 0;
     }
 
     boolean is(byte[] otherFolded) {

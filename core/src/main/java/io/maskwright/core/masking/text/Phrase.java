@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** An entry of a list, ready to be written in any case. Unlike a {@link WordList}'s words, it may be of any script. */
 public final class Phrase {
@@ -16,6 +17,8 @@ public final class Phrase {
     private final byte[] upper;
     private final byte[] lower;
     private final byte[] folded;
+    private final byte[] decomposed;
+    private final @Nullable BigDecimal number;
     private final byte[] plain;
     private final int length;
 
@@ -28,8 +31,11 @@ public final class Phrase {
         FoldedText reader = FoldedText.loose();
         reader.read(title, 0, title.length);
         folded = reader.toBytes();
-        BigDecimal number = Decimals.parse(text);
-        plain = (number == null ? unaccented() : number.toPlainString()).getBytes(UTF_8);
+        byte[] apart = Normalizer.normalize(text, Normalizer.Form.NFD).getBytes(UTF_8);
+        reader.read(apart, 0, apart.length);
+        decomposed = reader.toBytes();
+        number = Decimals.parse(text);
+        plain = unaccented().getBytes(UTF_8);
     }
 
     /** Title case is the entry as it is listed. */
@@ -62,6 +68,9 @@ public final class Phrase {
 
     /** Whether the value could be this entry, but for case, accents or the spelling of a number. */
     public boolean resembles(FoldedText value) {
-        return value.is(folded) || value.resembles(plain, 0, plain.length);
+        return value.is(folded)
+                || value.is(decomposed)
+                || value.resembles(plain, 0, plain.length)
+                || (number != null && value.isNumber(number));
     }
 }
