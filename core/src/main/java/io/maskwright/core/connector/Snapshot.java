@@ -2,8 +2,10 @@ package io.maskwright.core.connector;
 
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.schema.TableName;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,11 @@ public interface Snapshot extends AutoCloseable {
     }
 
     Carryover carryover(List<TableCopy> copies);
+
+    /** For a copy of only some rows: those in the splits of each table. */
+    default Carryover carryover(List<TableCopy> copies, Function<TableName, Stream<Split>> copied) {
+        return carryover(copies);
+    }
 
     /** False once a lost connection has taken the view with it. */
     boolean alive();

@@ -120,7 +120,7 @@ public final class Maskwright implements AutoCloseable {
             } catch (MaskwrightException unavailable) {
                 target = Optional.empty();
             }
-            Preview preview = Preview.of(job, databases.source(), target, key(job), table, rows);
+            Preview preview = Preview.of(job, databases.source(), target, key(job), databases::openSubset, table, rows);
             workspace
                     .audit()
                     .record(

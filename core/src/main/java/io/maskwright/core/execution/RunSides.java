@@ -2,6 +2,7 @@ package io.maskwright.core.execution;
 
 import static java.util.Objects.requireNonNull;
 
+import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
@@ -87,6 +88,12 @@ final class RunSides implements Sides {
             supply = null;
         }
         return databases.source();
+    }
+
+    @Override
+    public Snapshot freshView(List<TableCopy> copies) {
+        Source source = releaseSource();
+        return plan.subset() == null ? source.snapshot(copies) : databases.openSubset(plan);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.maskwright.core.plan;
 
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Sample;
+import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Catalog;
@@ -9,6 +10,7 @@ import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.TableSize;
 import io.maskwright.core.subset.SubsetSnapshot;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,13 +28,12 @@ final class Narrowing {
     }
 
     /** The first chosen rows, by target table. The snapshot is closed again: trying them may need its connections. */
-    Optional<Map<TableName, Sample>> samples(Plan plan, RowFormat format) {
+    Optional<Map<TableName, Sample>> samples(Plan plan, List<TableCopy> copies, RowFormat format, int rows) {
         return open(plan).map(opened -> {
             Map<TableName, Sample> samples = new HashMap<>();
             try (SubsetSnapshot subset = opened) {
-                plan.copiesWithRows()
-                        .forEach(copy -> subset.sample(copy, format, SampleCheck.ROWS)
-                                .ifPresent(sample -> samples.put(copy.target().name(), sample)));
+                copies.forEach(copy -> subset.sample(copy, format, rows)
+                        .ifPresent(sample -> samples.put(copy.target().name(), sample)));
             }
             return samples;
         });

@@ -134,8 +134,9 @@ public final class Planner {
             Plan plan, Narrowing narrowing, BiFunction<Findings, Map<TableName, Sample>, SampleCheck> checks) {
         Findings first = new Findings();
         checks.apply(first, Map.of()).check(plan);
-        Optional<Map<TableName, Sample>> chosen =
-                first.failed() ? narrowing.samples(plan, kinds.source().portableFormat()) : Optional.empty();
+        Optional<Map<TableName, Sample>> chosen = first.failed()
+                ? narrowing.samples(plan, plan.copiesWithRows(), kinds.source().portableFormat(), SampleCheck.ROWS)
+                : Optional.empty();
         chosen.ifPresentOrElse(
                 samples -> checks.apply(findings, samples).check(plan), () -> findings.addAll(first.list()));
     }

@@ -1,7 +1,10 @@
 package io.maskwright.core.plan;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import io.maskwright.core.connector.Sample;
 import io.maskwright.core.connector.Source;
+import io.maskwright.core.connector.Structure;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.NearMatch;
@@ -10,9 +13,12 @@ import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.TableName;
+import io.maskwright.core.subset.SubsetSnapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +33,18 @@ public record Preview(List<TableRows> tables) {
     public record TableRows(TableName table, int rows, List<ColumnCells> columns) {}
 
     /**
-     * Masks the first rows of the tables that have masks, or of one table.
+     * Masks the first rows of the tables that have masks, or of one table. Of a subset, these are the first that it chooses.
      *
      * @param target its column lengths decide some masked values
      */
     public static Preview of(
-            Job job, Source source, Optional<Catalog> target, MaskingKey key, @Nullable String tableName, int rows) {
+            Job job,
+            Source source,
+            Optional<Catalog> target,
+            MaskingKey key,
+            Function<Plan, SubsetSnapshot> subsets,
+            @Nullable String tableName,
+            int rows) {
         Findings findings = new Findings();
         Catalog catalog = source.catalog();
         List<TablePlan> all = new Blueprint(
@@ -62,12 +74,51 @@ public record Preview(List<TableRows> tables) {
                             tableName,
                             all.stream().map(table -> table.source().name()).toList()));
         }
-        return new Preview(
-                shown.stream().map(table -> rows(table, source, key, rows)).toList());
+        Map<TableName, Sample> chosen = job.subset().isEmpty()
+                ? Map.of()
+                : chosen(
+                        job,
+                        SubsetRules.of(
+                                job,
+                                catalog,
+                                all,
+                                target.map(Catalog::foreignKeys).orElse(List.of())),
+                        all,
+                        shown,
+                        subsets,
+                        rows);
+        return new Preview(shown.stream()
+                .map(table -> rows(
+                        table,
+                        requireNonNullElseGet(
+                                chosen.get(table.target()),
+                                () -> source.sample(
+                                        table.copy().source(), table.copy().columns(), rows)),
+                        key))
+                .toList());
     }
 
-    private static TableRows rows(TablePlan table, Source source, MaskingKey key, int rows) {
-        Sample sample = source.sample(table.copy().source(), table.copy().columns(), rows);
+    /** By target table. A table that the subset does not narrow has no entry. */
+    private static Map<TableName, Sample> chosen(
+            Job job,
+            SubsetRules rules,
+            List<TablePlan> all,
+            List<TablePlan> shown,
+            Function<Plan, SubsetSnapshot> subsets,
+            int rows) {
+        Findings findings = new Findings();
+        Plan plan = new Plan(false, false, all, Structure.NONE, List.of(), rules.plan(findings));
+        Optional<Map<TableName, Sample>> samples = new Narrowing(Optional.of(rules), subsets, findings)
+                .samples(
+                        plan,
+                        plan.with(shown).copiesWithRows(),
+                        Kinds.of(job).source().portableFormat(),
+                        rows);
+        findings.refuseIfFailed();
+        return samples.orElse(Map.of());
+    }
+
+    private static TableRows rows(TablePlan table, Sample sample, MaskingKey key) {
         List<List<@Nullable String>> before = sample.display();
         List<List<@Nullable String>> after =
                 sample.format().display(table.masker(sample.format(), key, "").mask(sample.rows()), sample.columns());

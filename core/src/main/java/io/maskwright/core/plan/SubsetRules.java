@@ -44,7 +44,7 @@ final class SubsetRules {
 
         this.references = Stream.of(
                         source.foreignKeys().stream(),
-                        job.relationships().stream().map(relationship -> relationship.asKey(source)),
+                        job.relationships().stream().flatMap(relationship -> toHeirsToo(relationship.asKey(source))),
                         further.stream())
                 .flatMap(keys -> keys)
                 .flatMap(key -> family(key.table()).stream()
@@ -128,6 +128,13 @@ final class SubsetRules {
                 .stream()
                 .map(Column::name)
                 .toList();
+    }
+
+    /** An application finds its parents in a table's heirs too, which a declared key does not. */
+    private Stream<ForeignKey> toHeirsToo(ForeignKey key) {
+        return family(key.parent()).stream()
+                .filter(parent -> parent.equals(key.parent()) || copied.contains(parent))
+                .map(parent -> new ForeignKey("", key.table(), key.columns(), parent, key.parentColumns()));
     }
 
     /** Rows read through a table include those of its heirs, so what is said of it holds for them. */

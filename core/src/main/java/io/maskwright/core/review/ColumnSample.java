@@ -72,7 +72,7 @@ public record ColumnSample(
     }
 
     private static List<Preview.Cell> cells(Maskwright maskwright, Job job, ColumnName column) {
-        return maskwright.preview(job, column.table().toString(), ROWS_READ).tables().stream()
+        return maskwright.preview(job.withSubset(List.of()), column.table().toString(), ROWS_READ).tables().stream()
                 .flatMap(table -> table.columns().stream())
                 .filter(shown -> shown.name().equals(column.column()))
                 .findFirst()

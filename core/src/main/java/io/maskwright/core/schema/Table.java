@@ -42,6 +42,11 @@ public record Table(
                 .orElse(List.of());
     }
 
+    /** Whether no two rows share their values in these columns, NULL apart. */
+    public boolean uniqueBy(List<String> names) {
+        return constraints.stream().anyMatch(key -> key.plainKey() && names.containsAll(key.columns()));
+    }
+
     /** The keys that every row has and no two share, the primary one first, without the columns that date a version. */
     public List<List<Column>> identifyingKeys() {
         return constraints.stream()

@@ -99,8 +99,9 @@ final class Closure {
     private boolean hasParents(ForeignKey link) {
         return link.equals(onlyBy.get(link.table()))
                 && search.tellsApart(table(link.table()))
-                && table(link.parent()).constraints().stream()
-                        .anyMatch(key -> key.plainKey() && link.parentColumns().containsAll(key.columns()));
+                // A past version may hold a key that another row has now.
+                && search.tellsApart(table(link.parent()))
+                && table(link.parent()).uniqueBy(link.parentColumns());
     }
 
     private void addParents(ForeignKey link, Stream<RowSearch.Rows> children) {

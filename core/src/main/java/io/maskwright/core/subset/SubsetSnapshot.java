@@ -131,12 +131,14 @@ public final class SubsetSnapshot implements Snapshot {
 
     /** Whether any row that is copied references a parent by this key. */
     public boolean uses(ForeignKey key) {
-        Table table = table(key.table());
-        Closure.Chosen own = chosen.get(key.table());
-        return (own == null
-                        ? Stream.of(RowSearch.Rows.all(table))
-                        : new AddressLists(search, table, own.addresses()).stream())
-                .anyMatch(rows -> search.count(rows, key.columns()) > 0);
+        return copied(key.table()).anyMatch(rows -> search.count(rows, key.columns()) > 0);
+    }
+
+    private Stream<RowSearch.Rows> copied(TableName name) {
+        Closure.Chosen own = chosen.get(name);
+        return own == null
+                ? Stream.of(RowSearch.Rows.all(table(name)))
+                : new AddressLists(search, table(name), own.addresses()).stream();
     }
 
     @Override
@@ -193,7 +195,7 @@ public final class SubsetSnapshot implements Snapshot {
 
     @Override
     public Carryover carryover(List<TableCopy> copies) {
-        return whole.carryover(copies);
+        return whole.carryover(copies, table -> copied(table).map(search::only));
     }
 
     @Override

@@ -206,7 +206,7 @@ final class References {
                 return known.stream().boxed().findFirst();
             }
             RowFormat format = Connectors.of(subject.job().connector().source()).portableFormat();
-            try (Snapshot snapshot = source.snapshot(Stream.of(key.table(), key.parent())
+            try (Snapshot snapshot = sides.freshView(Stream.of(key.table(), key.parent())
                     .map(name -> requireNonNull(byTarget.get(name)))
                     .distinct()
                     .toList())) {

@@ -1,7 +1,9 @@
 package io.maskwright.core.verification;
 
+import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Split;
+import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.rows.RowBatch;
@@ -34,6 +36,9 @@ public interface Sides {
 
     /** Ends the frozen view, and gives the source for other questions. */
     Source releaseSource();
+
+    /** A fresh view of the given tables, with the rows that the run would copy now. The caller closes it. */
+    Snapshot freshView(List<TableCopy> copies);
 
     void inParallel(int lanes, List<Task> tasks);
 

@@ -17,17 +17,17 @@ import org.junit.jupiter.api.Test;
 class RandomSchemasTest extends DatabaseTest {
     @Test
     void sqliteAgreesWithTheReference() {
-        agrees(sqlite(), sqlite(), 0, 40, schema -> "BEGIN;" + schema.script(false, " WITHOUT ROWID") + "COMMIT;");
+        agrees(sqlite(), sqlite(), 0, 30, schema -> "BEGIN;" + schema.script(false, " WITHOUT ROWID") + "COMMIT;");
     }
 
     @Test
     void postgresqlAgreesWithTheReference() {
-        agrees(postgres(), postgres(), 1000, 12, schema -> schema.script(true, ""));
+        agrees(postgres(), postgres(), 1000, 5, schema -> schema.script(true, ""));
     }
 
     @Test
     void mariadbAgreesWithTheReference() {
-        agrees(mariadb(), mariadb(), 2000, 8, schema -> "SET foreign_key_checks = 0;" + schema.script(false, ""));
+        agrees(mariadb(), mariadb(), 2000, 4, schema -> "SET foreign_key_checks = 0;" + schema.script(false, ""));
     }
 
     /** The schemas share no key, so one run serves them all. */

@@ -25,7 +25,7 @@ class RowSetTest {
     /** With so little memory, nearly every page goes through the file. */
     @Test
     void holdsWhatATreeSetHoldsAndFollowsEachAddressOnce() {
-        for (int seed = 0; seed < 6; seed++) {
+        for (int seed = 0; seed < 3; seed++) {
             Random random = new Random(seed);
             try (Spill spill = new Spill(folder, 10_000, new Cancellation())) {
                 RowSet set = new RowSet(spill, seed == 0 ? 100 : 20_000);

@@ -4,16 +4,19 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.TestJob;
+import io.maskwright.core.testing.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -40,8 +43,13 @@ public abstract class SubsetContract extends DatabaseTest {
 
     protected abstract DatabaseUnderTest database();
 
-    /** A condition that is valid, and fails on a row if possible in a way that would quote its surname. */
-    protected abstract String failingOnARow();
+    /** Conditions that fail as they run: in a way that would quote a row's surname, or because they write. */
+    protected abstract List<String> failingOnARow();
+
+    /** Makes what those conditions would write with. */
+    protected String writers() {
+        return "";
+    }
 
     /** Conditions that this database would read further than a simpler one does. */
     protected abstract List<String> escapes();
@@ -77,6 +85,7 @@ public abstract class SubsetContract extends DatabaseTest {
                         review: 1 row, all that it has, as the subset does not reach it""");
         workbench.succeed(job);
 
+        assertThat(previewed(job, "product")).containsExactly("1", "2", "3", "9");
         assertThat(target.query("SELECT country, count(*) FROM customer GROUP BY country"))
                 .containsExactly("DE|30");
         assertThat(target.value("SELECT count(*), max(id) FROM purchase")).isEqualTo("30|30");
@@ -121,19 +130,68 @@ public abstract class SubsetContract extends DatabaseTest {
 
     @Test
     void aConditionAtFaultNamesItsTableAndNoValue() {
-        DatabaseUnderTest source = database().load(SHOP);
+        DatabaseUnderTest source = database().load(SHOP + writers());
         TestJob job = workbench.job(source, database());
-        List<String> conditions = new ArrayList<>(
-                List.of("contry = 'DE'", "id = 1); DELETE FROM review; SELECT (1", "id = 1 /*", failingOnARow()));
-        conditions.addAll(escapes());
+        List<String> invalid =
+                new ArrayList<>(List.of("contry = 'DE'", "id = 1); DELETE FROM review; SELECT (1", "id = 1 /*"));
+        invalid.addAll(escapes());
 
-        for (String condition : conditions) {
+        for (int at = 0; at < invalid.size(); at++) {
+            // Findings that read alike are reported once, so each condition gets a table of its own.
+            invalid.set(at, "{table_name: 'c" + at + "', where: " + TextNode.valueOf(invalid.get(at)) + "}");
+        }
+        source.load(IntStream.range(0, invalid.size())
+                .mapToObj(at -> "CREATE TABLE c" + at + " (id integer, surname varchar(20));")
+                .collect(joining()));
+
+        assertThat(findings(job.set("subset: " + invalid), Finding.Severity.FAILED)
+                        .lines())
+                .hasSameSizeAs(invalid)
+                .allMatch(line -> line.matches("The subset's \"where\" for (public.)?c\\d+ is not valid.*"));
+        for (String condition : failingOnARow()) {
             assertThat(findings(where(job, "customer", condition), Finding.Severity.FAILED))
                     .as(condition)
                     .containsPattern("^The subset's \"where\" for (public.)?customer ")
                     .doesNotContainIgnoringCase("Zorblat");
         }
         assertThat(source.value("SELECT count(*) FROM review")).isEqualTo("1");
+    }
+
+    /** The source's values in the first column. */
+    protected List<String> previewed(TestJob job, String table) {
+        return workbench
+                .services()
+                .preview(JobFile.read(job.file()), table, 5)
+                .tables()
+                .get(0)
+                .columns()
+                .get(0)
+                .cells()
+                .stream()
+                .map(cell -> String.valueOf(cell.before()))
+                .toList();
+    }
+
+    /** The copy has fewer orphans than the whole source, and yet more than the chosen rows had. */
+    protected void orphansOutsideTheSubsetExcuseNoneInside() {
+        DatabaseUnderTest source = database().load(writingOrphans() + """
+                CREATE TABLE parent (id integer PRIMARY KEY);
+                CREATE TABLE child (n integer PRIMARY KEY, id integer, FOREIGN KEY (id) REFERENCES parent (id));
+                INSERT INTO parent VALUES (1), (2);
+                INSERT INTO child VALUES (1, 1), (2, 2), (3, 7), (4, 8), (5, 9);
+                """);
+        DatabaseUnderTest target =
+                database().load("CREATE TABLE parent (id integer PRIMARY KEY); INSERT INTO parent VALUES (1);");
+        TestJob job = workbench.job(source, target).entry("source: {table_name: 'parent'}, rows: 'skip'");
+
+        workbench.succeed(where(job, "child", "n IN (1, 3)"));
+
+        assertThat(workbench.fail(where(job, "child", "n <= 3"), Workbench.REPLACE))
+                .contains("child has 1 rows without a parent");
+    }
+
+    protected String writingOrphans() {
+        return "";
     }
 
     protected DatabaseUnderTest shop() {

@@ -29,7 +29,7 @@ public record Addressing(List<Part> parts, Kind kind) {
         UNIQUE,
         /** A key that the versions of a row share. */
         VERSIONED,
-        /** The last part stands for the whole row, and duplicates share it. The others only lead an index there. */
+        /** The last part stands for the row, and duplicates or versions share it. The others only lead an index there. */
         FINGERPRINT
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
@@ -13,14 +14,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Where foreign keys are not enforced during the load, those that the copy could have broken are counted after it. */
 public final class ForeignKeyCheck {
     private ForeignKeyCheck() {}
 
-    /** The orphans that the source already has under the keys at risk. */
-    public static List<Carryover.Orphans> countInSource(Session session, List<TableCopy> copies) {
+    /** The orphans that the source already has under the keys at risk, among the rows that are copied. */
+    public static List<Carryover.Orphans> countInSource(
+            Session session, List<TableCopy> copies, Function<TableName, Stream<Split>> copied) {
         Map<TableName, TableName> targets = new HashMap<>();
         copies.forEach(copy -> targets.put(copy.source().name(), copy.target().name()));
         List<Carryover.Orphans> counts = new ArrayList<>();
@@ -34,7 +38,11 @@ public final class ForeignKeyCheck {
                 if (original.filter(own -> targets.containsKey(own.parent())).isEmpty()
                         || !Collections.disjoint(key.columns(), copy.masked())) {
                     counts.add(new Carryover.Orphans(
-                            key, original.map(own -> orphans(session, own)).orElse(0L)));
+                            key,
+                            original.map(own -> copied.apply(own.table())
+                                            .mapToLong(rows -> orphans(session, own, rows))
+                                            .sum())
+                                    .orElse(0L)));
                 }
             }
         }
@@ -57,13 +65,21 @@ public final class ForeignKeyCheck {
 
     /** SQLite's own check gives up on a key whose parent columns are not unique. */
     public static long orphans(Session session, ForeignKey key) {
+        return orphans(session, key, Split.WHOLE);
+    }
+
+    private static long orphans(Session session, ForeignKey key, Split rows) {
+        String children = rows.equals(Split.WHOLE)
+                ? Sql.name(key.table())
+                : "(SELECT " + Sql.names(key.columns()) + " FROM " + Sql.name(key.table()) + " WHERE "
+                        + rows.condition() + ")";
         List<String> child = key.columns().stream()
                 .map(column -> "child." + Sql.name(column))
                 .toList();
         List<String> parent = key.parentColumns().stream()
                 .map(column -> "parent." + Sql.name(column))
                 .toList();
-        return session.number("SELECT count(*) FROM " + Sql.name(key.table()) + " child LEFT JOIN "
+        return session.number("SELECT count(*) FROM " + children + " child LEFT JOIN "
                 + Sql.name(key.parent()) + " parent ON "
                 + IntStream.range(0, child.size())
                         .mapToObj(at -> parent.get(at) + " = " + child.get(at))

@@ -7,6 +7,7 @@ import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -23,8 +24,8 @@ public abstract class ServerRowSearch extends SqlRowSearch {
 
     protected abstract String bytesLiteral(String hex);
 
-    /** What tells a row from every row that differs from it, in a table with no usable key. */
-    protected abstract Addressing.Part fingerprint(Table table);
+    /** What tells a row from every row that differs from it in these columns, be it only in case. */
+    protected abstract Addressing.Part fingerprint(List<Column> columns);
 
     /** A number or a UUID as text, to be compared with text. */
     protected String asText(End end) {
@@ -43,13 +44,25 @@ public abstract class ServerRowSearch extends SqlRowSearch {
         return table.identifyingKeys().stream()
                 .filter(key -> key.stream().allMatch(this::findable))
                 .findFirst()
-                .map(key -> new Addressing(
-                        key.stream().map(this::value).toList(),
-                        versioned ? Addressing.Kind.VERSIONED : Addressing.Kind.UNIQUE))
-                .orElseGet(() -> new Addressing(
-                        Stream.concat(narrowing(table).map(this::value), Stream.of(fingerprint(table)))
-                                .toList(),
-                        Addressing.Kind.FINGERPRINT));
+                .map(key -> versioned
+                                && key.stream().anyMatch(column -> column.type().kind() == ValueKind.TEXT)
+                        // Versions may spell their key differently, and each spelling would find them all.
+                        ? fingerprinted(key.stream(), key)
+                        : new Addressing(
+                                key.stream().map(this::value).toList(),
+                                versioned ? Addressing.Kind.VERSIONED : Addressing.Kind.UNIQUE))
+                .orElseGet(() -> fingerprinted(
+                        narrowing(table),
+                        table.columns().stream()
+                                .filter(column -> column.role() != Column.Role.GENERATED)
+                                .toList()));
+    }
+
+    private Addressing fingerprinted(Stream<Column> indexed, List<Column> telling) {
+        return new Addressing(
+                Stream.concat(indexed.map(this::value), Stream.of(fingerprint(telling)))
+                        .toList(),
+                Addressing.Kind.FINGERPRINT);
     }
 
     /** A foreign key is likely to have an index, which spares a scan for the fingerprint. */

@@ -12,6 +12,7 @@ import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.ValueKind;
 import java.sql.ResultSet;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,6 +38,13 @@ public abstract class SqlRowSearch implements RowSearch {
                 work.accept(session);
                 return true;
             });
+        }
+
+        /** For a query that has one row. */
+        default <T> T ask(String sql, Session.RowReader<T> reader, Object... parameters) {
+            List<T> answers = new ArrayList<>();
+            use(session -> answers.addAll(session.query(sql, reader, parameters)));
+            return answers.get(0);
         }
     }
 
@@ -78,6 +86,11 @@ public abstract class SqlRowSearch implements RowSearch {
      */
     protected abstract String equal(End parent, End child, boolean upward);
 
+    /** An expression that differs for values which only the column's own collation takes for equal. */
+    protected String exactly(End end) {
+        return end.name();
+    }
+
     protected String among(Table table, List<byte[]> addresses) {
         return addressing(table).among(addresses);
     }
@@ -118,7 +131,7 @@ public abstract class SqlRowSearch implements RowSearch {
         stream(
                 "SELECT " + String.join(", ", selected(values)) + ", " + String.join(", ", selected(parts)) + " FROM "
                         + from(table),
-                table.primaryKey().isEmpty() ? FETCHED_WIDE_ROWS : FETCHED_ROWS,
+                table.identifyingKeys().isEmpty() ? FETCHED_WIDE_ROWS : FETCHED_ROWS,
                 row -> {
                     if (chosen.test(Addressing.pack(row, 1, values))) {
                         found.accept(Addressing.pack(row, 1 + values.size(), parts));
@@ -175,12 +188,29 @@ public abstract class SqlRowSearch implements RowSearch {
                         + IntStream.range(0, parts.size())
                                 .mapToObj(at -> "sought.a" + at)
                                 .collect(joining(", "))
-                        + " FROM (SELECT " + keys(upward ? key.columns() : key.parentColumns()) + " FROM "
+                        + " FROM (SELECT "
+                        + given(
+                                known.table(),
+                                upward ? key.columns() : key.parentColumns(),
+                                parent.uniqueBy(key.parentColumns()))
+                        + " FROM "
                         + from(known.table()) + " WHERE " + only(known).condition() + ") given JOIN (SELECT "
                         + keys(upward ? key.parentColumns() : key.columns()) + ", " + numbered(selected(parts), "a")
                         + " FROM " + from(searched) + ") sought ON " + on,
                 parts,
                 found);
+    }
+
+    /** Where a value can have many parents, it is given once, or the join would pair each of them with each child. */
+    private String given(Table table, List<String> columns, boolean uniqueParent) {
+        return uniqueParent
+                ? keys(columns)
+                : "DISTINCT " + keys(columns) + ", "
+                        + numbered(
+                                columns.stream()
+                                        .map(column -> exactly(end(table, column, Sql.name(column))))
+                                        .toList(),
+                                "e");
     }
 
     private static End end(Table table, String column, String name) {

@@ -112,6 +112,12 @@ record MariaErrors(Access access) {
                                     : "a value that the column \"" + group(COLUMN, text)
                                             + "\" cannot hold exactly (error " + code + ")."));
         }
+        if (code == 1064) {
+            return new DatabaseFailure(
+                    Kind.OTHER,
+                    "The " + access.role()
+                            + " reported error 1064, a mistake of syntax. Its text is withheld, since it may quote a value.");
+        }
         if (code == 1114 || code == 1021) {
             return new DatabaseFailure(
                     Kind.OTHER, "The " + access.role() + " is full. Free some disk space on its server.");

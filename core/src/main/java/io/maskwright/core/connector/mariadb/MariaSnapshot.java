@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -168,8 +169,13 @@ final class MariaSnapshot implements Snapshot {
 
     @Override
     public Carryover carryover(List<TableCopy> copies) {
-        return lanes.use(session ->
-                new Carryover(MariaCounters.read(session), List.of(), ForeignKeyCheck.countInSource(session, copies)));
+        return carryover(copies, table -> Stream.of(Split.WHOLE));
+    }
+
+    @Override
+    public Carryover carryover(List<TableCopy> copies, Function<TableName, Stream<Split>> copied) {
+        return lanes.use(session -> new Carryover(
+                MariaCounters.read(session), List.of(), ForeignKeyCheck.countInSource(session, copies, copied)));
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.maskwright.core.connector.jdbc.Addressing;
 import io.maskwright.core.connector.jdbc.ConditionSyntax;
 import io.maskwright.core.connector.jdbc.ServerRowSearch;
 import io.maskwright.core.connector.jdbc.Sql;
+import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
@@ -39,11 +40,11 @@ final class OracleRowSearch extends ServerRowSearch {
     protected Addressing findAddressing(Table table) {
         return indexOrganized.contains(table.name())
                 ? super.findAddressing(table)
-                : new Addressing(List.of(fingerprint(table)), Addressing.Kind.UNIQUE);
+                : new Addressing(List.of(fingerprint(table.columns())), Addressing.Kind.UNIQUE);
     }
 
     @Override
-    protected Addressing.Part fingerprint(Table table) {
+    protected Addressing.Part fingerprint(List<Column> columns) {
         return new Addressing.Part(
                 "ROWIDTOCHAR(ROWID)",
                 Addressing::text,

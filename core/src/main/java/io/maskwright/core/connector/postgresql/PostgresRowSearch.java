@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.jdbc.Addressing;
 import io.maskwright.core.connector.jdbc.ConditionSyntax;
-import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.connector.jdbc.SqlRowSearch;
 import io.maskwright.core.schema.Column;
@@ -13,7 +12,6 @@ import io.maskwright.core.schema.Table;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +62,7 @@ final class PostgresRowSearch extends SqlRowSearch {
     /** The planner would rather scan a table once for each list than use an index, not knowing how many lists follow. */
     private static Lender withSettings(Lender plain, String undo) {
         String settings = "SELECT pg_catalog.set_config('search_path', "
-                + Sql.text(ask(plain, SEARCH_PATH, row -> row.getString(1)))
+                + Sql.text(plain.ask(SEARCH_PATH, row -> row.getString(1)))
                 + ", true), pg_catalog.set_config('random_page_cost', '1', true)";
         return work -> plain.lend(session -> {
             session.execute(settings);
@@ -115,8 +113,7 @@ final class PostgresRowSearch extends SqlRowSearch {
         return partitionBounds.computeIfAbsent(
                 oid,
                 unused -> "tableoid = " + oid + " AND ("
-                        + ask(
-                                plain,
+                        + plain.ask(
                                 "SELECT coalesce(pg_catalog.pg_get_partition_constraintdef(" + oid + "), 'true')",
                                 row -> row.getString(1))
                         + ") AND ");
@@ -141,21 +138,19 @@ final class PostgresRowSearch extends SqlRowSearch {
                 + (ofParent.equals(ofChild) ? "" : " COLLATE " + used.name());
     }
 
+    @Override
+    protected String exactly(End end) {
+        return end.name() + "::text COLLATE pg_catalog.\"C\"";
+    }
+
     private Collation collation(End end) {
         return collations.computeIfAbsent(
                 new ColumnName(end.table().name(), end.column().name()),
-                column -> ask(
-                        plain,
+                column -> plain.ask(
                         COLLATION,
                         row -> new Collation(row.getString(1), row.getBoolean(2)),
                         Sql.name(column.table()),
                         column.column()));
-    }
-
-    private static <T> T ask(Lender lender, String sql, Session.RowReader<T> reader, Object... parameters) {
-        List<T> answers = new ArrayList<>();
-        lender.use(session -> answers.addAll(session.query(sql, reader, parameters)));
-        return answers.get(0);
     }
 
     /** As two numbers, so that the rows of a block sort together. */

@@ -20,6 +20,7 @@ final class SqliteRowSearch extends SqlRowSearch {
             "has one of $ @ : # ? or an unclosed [ outside quotes. Write out each value, and put such a name in double quotes.");
 
     private static final int MOST_LISTED = 20_000;
+    private static final String ROW_ID = "_rowid_";
 
     SqliteRowSearch(Lender lender) {
         super(lender, SYNTAX, MOST_LISTED);
@@ -48,6 +49,10 @@ final class SqliteRowSearch extends SqlRowSearch {
                         .map(Sql::name)
                         .map(name -> Addressing.Part.spelled(literalOf(name), name))
                         .toList());
+        if (parts.isEmpty() && table.columnNames().stream().noneMatch(ROW_ID::equalsIgnoreCase)) {
+            // An R*Tree's rowid is its first column, so the catalog lists none.
+            parts = List.of(Addressing.Part.spelled(ROW_ID, ROW_ID));
+        }
         if (parts.isEmpty()) {
             throw new MaskwrightException(table.name()
                     + " has neither a primary key nor a rowid that can be read, so its rows cannot be chosen.");
@@ -65,6 +70,11 @@ final class SqliteRowSearch extends SqlRowSearch {
     @Override
     protected String equal(End parent, End child, boolean upward) {
         return parent.name() + (affinity(parent).equals(affinity(child)) ? " = " : " = +") + child.name();
+    }
+
+    @Override
+    protected String exactly(End end) {
+        return literalOf(end.name());
     }
 
     private static String affinity(End end) {

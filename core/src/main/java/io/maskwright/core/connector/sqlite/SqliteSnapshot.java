@@ -11,12 +11,15 @@ import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.TableName;
 import java.sql.Connection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,13 +98,18 @@ final class SqliteSnapshot implements Snapshot {
 
     @Override
     public Carryover carryover(List<TableCopy> copies) {
+        return carryover(copies, table -> Stream.of(Split.WHOLE));
+    }
+
+    @Override
+    public Carryover carryover(List<TableCopy> copies, Function<TableName, Stream<Split>> copied) {
         List<Carryover.Counter> counters = session.holds(
                         "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_sequence')")
                 ? session.query(
                         "SELECT name, seq FROM sqlite_sequence",
                         row -> new Carryover.Counter(SqliteCatalog.name(row.getString(1)), null, row.getLong(2), true))
                 : List.of();
-        return new Carryover(counters, List.of(), ForeignKeyCheck.countInSource(session, copies));
+        return new Carryover(counters, List.of(), ForeignKeyCheck.countInSource(session, copies, copied));
     }
 
     @Override

@@ -6,7 +6,7 @@ import io.maskwright.core.connector.jdbc.Addressing;
 import io.maskwright.core.connector.jdbc.ConditionSyntax;
 import io.maskwright.core.connector.jdbc.ServerRowSearch;
 import io.maskwright.core.schema.Column;
-import io.maskwright.core.schema.Table;
+import java.util.List;
 
 final class SqlServerRowSearch extends ServerRowSearch {
     static final ConditionSyntax SYNTAX = new ConditionSyntax(
@@ -31,9 +31,8 @@ final class SqlServerRowSearch extends ServerRowSearch {
     }
 
     @Override
-    protected Addressing.Part fingerprint(Table table) {
-        return quoted(table.columns().stream()
-                .filter(column -> column.role() != Column.Role.GENERATED)
+    protected Addressing.Part fingerprint(List<Column> columns) {
+        return quoted(columns.stream()
                 .map(column -> " + ISNULL(HASHBYTES('SHA2_256', CAST(" + dialect.expression(column)
                         + " AS varbinary(max))), 0x00)")
                 .collect(
@@ -47,6 +46,11 @@ final class SqlServerRowSearch extends ServerRowSearch {
                 && child.text()
                 && !SqlServerTypes.collation(parent.type()).equals(SqlServerTypes.collation(child.type()));
         return super.equal(parent, child, upward) + (conflict ? SqlServerTypes.collation(parent.type()) : "");
+    }
+
+    @Override
+    protected String exactly(End end) {
+        return end.text() ? "CAST(" + end.name() + " AS varbinary(max))" : end.name();
     }
 
     @Override

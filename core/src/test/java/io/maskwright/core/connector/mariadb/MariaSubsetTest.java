@@ -14,8 +14,18 @@ class MariaSubsetTest extends SubsetContract {
     }
 
     @Override
-    protected String failingOnARow() {
-        return "~0 + id > 0";
+    protected List<String> failingOnARow() {
+        return List.of("~0 + id > 0", "NEXTVAL(ticket) > 0");
+    }
+
+    @Override
+    protected String writers() {
+        return "CREATE SEQUENCE ticket;";
+    }
+
+    @Override
+    protected String writingOrphans() {
+        return "SET foreign_key_checks = 0;";
     }
 
     @Override
@@ -56,5 +66,41 @@ class MariaSubsetTest extends SubsetContract {
                         "moment",
                         "label"))
                 .isEqualTo("event FOR SYSTEM_TIME ALL 1 1, token 1 3, flag 1, moment 1, label 1 1");
+    }
+
+    @Test
+    @Override
+    protected void orphansOutsideTheSubsetExcuseNoneInside() {
+        super.orphansOutsideTheSubsetExcuseNoneInside();
+    }
+
+    @Test
+    void joinsTwoCollationsAndVersionsWhoseKeysWereRespelledOrReused() {
+        DatabaseUnderTest source = mariadb().load("""
+                CREATE TABLE tag (name varchar(9) COLLATE utf8mb4_unicode_ci PRIMARY KEY, n int) WITH SYSTEM VERSIONING;
+                CREATE TABLE tagged (name varchar(9) COLLATE utf8mb4_general_ci, n int PRIMARY KEY);
+                CREATE TABLE desk (n int PRIMARY KEY, code int UNIQUE) WITH SYSTEM VERSIONING;
+                CREATE TABLE lamp (n int PRIMARY KEY, code int REFERENCES desk (code));
+                INSERT INTO tag VALUES ('red', 1), ('blue', 2);
+                INSERT INTO tagged VALUES ('RED', 1), ('blue', 2);
+                UPDATE tag SET name = 'Red' WHERE n = 1;
+                INSERT INTO desk VALUES (1, 10), (3, 30);
+                UPDATE desk SET code = 11 WHERE n = 1;
+                INSERT INTO desk VALUES (2, 10);
+                INSERT INTO lamp VALUES (1, 10);
+                """);
+
+        assertThat(subsetOf(
+                        source,
+                        job -> fromFirstRowsOf("tag", "desk")
+                                .apply(job)
+                                .entry("source: {table_name: 'tag', unload_split: 2}")
+                                .set(
+                                        "relationships: [{from: {table_name: 'tagged', field_names: ['name']}, to: {table_name: 'tag', field_names: ['name']}}]"),
+                        "tag FOR SYSTEM_TIME ALL",
+                        "tagged",
+                        "desk",
+                        "lamp"))
+                .isEqualTo("tag FOR SYSTEM_TIME ALL 1 1, tagged 1, desk 1 2, lamp 1");
     }
 }

@@ -17,8 +17,14 @@ class PostgresSubsetTest extends SubsetContract {
     }
 
     @Override
-    protected String failingOnARow() {
-        return "surname::text::regclass IS NULL";
+    protected List<String> failingOnARow() {
+        return List.of(
+                "surname::text::regclass IS NULL", "nextval('ticket') > 0", "EXISTS (SELECT FROM review FOR UPDATE)");
+    }
+
+    @Override
+    protected String writers() {
+        return "CREATE SEQUENCE ticket;";
     }
 
     @Override
@@ -26,8 +32,7 @@ class PostgresSubsetTest extends SubsetContract {
         return List.of(
                 "surname = E'\\'') OR (surname = E'\\''",
                 "surname = $$'$$) OR (surname = $$'$$",
-                "true /* /* */ ( */) OR (true /* /* */ ) */",
-                "EXISTS (SELECT FROM review FOR UPDATE)");
+                "true /* /* */ ( */) OR (true /* /* */ ) */");
     }
 
     @Test
@@ -50,6 +55,11 @@ class PostgresSubsetTest extends SubsetContract {
                 CREATE TABLE old_note () INHERITS (note);
                 CREATE TABLE log (n int);
                 CREATE TABLE old_log () INHERITS (log);
+                CREATE TABLE line (log int, n int);
+                CREATE TABLE batch (n int);
+                CREATE TABLE old_batch () INHERITS (batch);
+                INSERT INTO line VALUES (1, 1), (2, 2);
+                INSERT INTO old_batch VALUES (1), (2);
                 INSERT INTO login VALUES ('Ann', 1), ('Bob', 2);
                 INSERT INTO tag VALUES ('red', 1), ('blue', 2);
                 INSERT INTO code VALUES ('a', 1), ('b', 2);
@@ -64,15 +74,19 @@ class PostgresSubsetTest extends SubsetContract {
                         source,
                         job -> job.set(
                                 "subset: [{table_name: 'login', where: 'n = 1'}, {table_name: 'log', where: 'log.n = 1'}],"
-                                        + " relationships: [{from: {table_name: 'event', field_names: ['n']}, to: {table_name: 'label', field_names: ['text']}}]"),
+                                        + " relationships: [{from: {table_name: 'event', field_names: ['n']}, to: {table_name: 'label', field_names: ['text']}},"
+                                        + " {from: {table_name: 'line', field_names: ['log']}, to: {table_name: 'log', field_names: ['n']}},"
+                                        + " {from: {table_name: 'line', field_names: ['n']}, to: {table_name: 'batch', field_names: ['n']}}]"),
                         "event",
                         "tag",
                         "code",
                         "price",
                         "label",
                         "note",
-                        "log"))
-                .isEqualTo("event 1 4, tag 1, code 1, price 1, label 1, note 1, log 1");
+                        "log",
+                        "line",
+                        "batch"))
+                .isEqualTo("event 1 4, tag 1, code 1, price 1, label 1, note 1, log 1, line 1, batch 1");
     }
 
     @Test

@@ -24,8 +24,8 @@ class SqliteSubsetTest extends SubsetContract {
     }
 
     @Override
-    protected String failingOnARow() {
-        return "json_extract('{}', 'no such ' || surname)";
+    protected List<String> failingOnARow() {
+        return List.of("json_extract('{}', 'no such ' || surname)");
     }
 
     @Override
@@ -66,6 +66,30 @@ class SqliteSubsetTest extends SubsetContract {
         workbench.succeed(fromFirstRowsOf("link").apply(workbench.job(source, target)));
 
         assertThat(target.counts()).isEqualTo(Map.of("\"link\"", "25000", "\"leaf\"", "500"));
+    }
+
+    /** Pairing each child with each of its parents would take 200 million rows. */
+    @Test
+    void followsRelationshipsToColumnsThatAreNotUniqueAndFromAnRtree() {
+        DatabaseUnderTest source = sqlite().load("""
+                CREATE TABLE a (n, k text);
+                CREATE TABLE b (n, k text COLLATE NOCASE);
+                CREATE VIRTUAL TABLE box USING rtree(n, low, high);
+                WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 21000)
+                INSERT INTO a SELECT i, CASE WHEN i > 20000 THEN 'y' WHEN i % 2 THEN 'x' ELSE 'X' END FROM n;
+                INSERT INTO b SELECT * FROM a;
+                INSERT INTO box VALUES (1, 0, 1), (21000, 0, 1);
+                """);
+        DatabaseUnderTest target = sqlite();
+
+        workbench.succeed(
+                where(workbench.job(source, target), "b", "n <= 20000")
+                        .set(
+                                "relationships: [{from: {table_name: 'b', field_names: ['k']}, to: {table_name: 'a', field_names: ['k']}},"
+                                        + " {from: {table_name: 'box', field_names: ['n']}, to: {table_name: 'b', field_names: ['n']}}]"));
+
+        assertThat(target.value("SELECT count(*), (SELECT group_concat(n) FROM box) FROM a"))
+                .isEqualTo("20000|1");
     }
 
     @Test
@@ -148,10 +172,36 @@ class SqliteSubsetTest extends SubsetContract {
                 .contains("starts from no row of customer");
         assertThat(workbench.refuse(job.entry("source: {table_name: 'customer'}, rows: 'none'")))
                 .contains("of which the job copies no rows");
+        assertThat(workbench.refuse(where(workbench.job(source, sqlite()), "customer", "id = 1")
+                        .entry("source: {table_name: 'product'}, target: {table_name: 'review'}")))
+                .contains("review");
         for (String start :
                 List.of("", ", percent: 0", ", percent: 101", ", percent: '1'", ", percent: 1, where: 'id = 1'")) {
             assertThat(workbench.refuse(job.set("subset: [{table_name: 'customer'" + start + "}]")))
                     .contains("subset[0]", "percent");
         }
+    }
+
+    @Test
+    @Override
+    protected void orphansOutsideTheSubsetExcuseNoneInside() {
+        super.orphansOutsideTheSubsetExcuseNoneInside();
+    }
+
+    @Test
+    void verificationHoldsARelationshipToTheChosenRowsOwnOrphans() {
+        DatabaseUnderTest source = sqlite().load("""
+                CREATE TABLE parent (id integer PRIMARY KEY);
+                CREATE TABLE child (n integer PRIMARY KEY, id integer);
+                INSERT INTO parent VALUES (1);
+                INSERT INTO child VALUES (1, 1), (2, 7), (3, 8), (4, 9);
+                """);
+
+        workbench.succeed(
+                where(workbench.job(source, sqlite()), "child", "n <= 2")
+                        .set(
+                                "verify: true, relationships: [{from: {table_name: 'child', field_names: ['id']}, to: {table_name: 'parent', field_names: ['id']}}]"));
+
+        assertThat(workbench.said()).contains("The source has 1 such row.");
     }
 }
