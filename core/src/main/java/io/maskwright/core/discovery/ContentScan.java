@@ -85,6 +85,10 @@ final class ContentScan {
                 .anyMatch(value -> domainInside(value).isPresent() || Dictionaries.namesSomeone(value));
     }
 
+    FieldNames fieldsOf(List<String> documents) {
+        return new FieldNames(documents, domains.vocabulary());
+    }
+
     static Set<String> fieldNames(String document) {
         return FIELD.matcher(document)
                 .results()

@@ -20,13 +20,13 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
-import java.util.regex.Pattern;
 
 /**
  * Finds a mask that keeps more of a note, a document or a file than its domain's does, and hides as much. Whatever the
@@ -34,11 +34,6 @@ import java.util.regex.Pattern;
  */
 final class InsideMasks {
     private static final int DOCUMENTS_READ = 200;
-    private static final int MOST_FIELDS = 60;
-    /** A name in fewer documents may be data itself, such as a login, and must not reach the job file. */
-    private static final int FEWEST_DOCUMENTS = 3;
-
-    private static final Pattern PLAIN_NAME = Pattern.compile("\\p{L}[\\p{L}\\p{N}_-]*");
     /** These have the result of scrambling, or would change a value's type. */
     private static final Set<String> NOT_BY_PATH = Set.of("Scramble", "Null", "Label", "Document", "Placeholder");
 
@@ -68,7 +63,10 @@ final class InsideMasks {
         List<String> texts = values.all().stream().map(Value::text).toList();
         return switch (ValueType.of(column, values)) {
             case TEXT -> suspicion.domain().name().equals("FREE_TEXT") ? freeText(values, texts) : Optional.empty();
-            case DOCUMENT -> paths(table, texts.stream().limit(DOCUMENTS_READ).toList());
+            case DOCUMENT ->
+                texts.isEmpty()
+                        ? Optional.empty()
+                        : paths(table, texts.stream().limit(DOCUMENTS_READ).toList());
             case BINARY ->
                 texts.stream().flatMap(text -> BlankFiles.kindOf(text).stream()).anyMatch(kind -> !kind.equals("PNG"))
                         ? Optional.of(Algorithms.resolve("BlankFile", Map.of(), null))
@@ -90,9 +88,10 @@ final class InsideMasks {
     }
 
     private Optional<Mask> paths(Table table, List<String> documents) {
-        boolean xml = !documents.isEmpty() && documents.get(0).startsWith("<");
+        boolean xml = documents.get(0).startsWith("<");
         Map<String, String> names = new TreeMap<>();
-        for (String name : commonNames(documents)) {
+        FieldNames sampled = contents.fieldsOf(documents);
+        for (String name : sampled.common()) {
             (xml ? List.of("//" + name, "//@" + name) : List.of("$.." + name)).forEach(path -> names.put(path, name));
         }
         Map<String, List<String>> found =
@@ -107,25 +106,19 @@ final class InsideMasks {
                 .map(suspicion -> suspicion.domain().algorithm())
                 .filter(algorithm -> !NOT_BY_PATH.contains(algorithm) && takesAll(algorithm, texts))
                 .ifPresent(algorithm -> paths.put(path, algorithm)));
-        if (paths.isEmpty()) {
+        // Without a path, Xml is only a slower Document. Json also hides keys, which that one keeps.
+        if (xml && paths.isEmpty()) {
             return Optional.empty();
         }
-        // A document outside the sample that is malformed, or has a bad value, is scrambled as Document would.
-        return Optional.of(Algorithms.resolve(
-                        xml ? "Xml" : "Json", Map.of("paths", JsonLayout.oneLine(paths), "others", "scramble"), null)
+        Map<String, String> parameters = new HashMap<>(Map.of("others", "scramble"));
+        parameters.put("paths", paths.isEmpty() ? "" : JsonLayout.oneLine(paths));
+        if (!xml) {
+            parameters.put("other_keys", "scramble");
+            parameters.put("keys", String.join(", ", sampled.keys()));
+        }
+        // A document outside the sample that is malformed, or has a bad value, is scrambled whole.
+        return Optional.of(Algorithms.resolve(xml ? "Xml" : "Json", parameters, null)
                 .with(MaskOptions.NONE.with(OnNonConformant.SCRAMBLE)));
-    }
-
-    private static List<String> commonNames(List<String> documents) {
-        Map<String, Integer> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        documents.forEach(
-                document -> ContentScan.fieldNames(document).forEach(name -> counts.merge(name, 1, Integer::sum)));
-        return counts.entrySet().stream()
-                .filter(name -> name.getValue() >= Math.max(FEWEST_DOCUMENTS, documents.size() / 10))
-                .map(Map.Entry::getKey)
-                .filter(PLAIN_NAME.asMatchPredicate())
-                .limit(MOST_FIELDS)
-                .toList();
     }
 
     private static Table asTable(Table owner, Set<String> fields) {

@@ -118,7 +118,7 @@ final class Vocabulary {
         }
     }
 
-    private boolean knows(String word) {
+    boolean knows(String word) {
         if (!claimsOn(word).isEmpty() || phraseWords.contains(word) || Words.FILLERS.has(word)) {
             return true;
         }

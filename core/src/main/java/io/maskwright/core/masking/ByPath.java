@@ -17,6 +17,13 @@ final class ByPath implements Algorithm.Behavior {
             "What no path names: searched for emails, phones, cards and known values; scrambled; or kept",
             List.of("search", "scramble", "keep"));
 
+    private static final Parameter OTHER_KEYS = Parameter.choice(
+            "other_keys",
+            "Keys that are not listed, in a path or made of everyday words: searched like values, or scrambled",
+            List.of("search", "scramble"));
+    private static final Parameter KEYS =
+            Parameter.rules("keys", "The keys that stay where others are scrambled, with commas between");
+
     /** Of two paths that end at one value, the first counts. */
     private static final Comparator<String> MOST_SPECIFIC_FIRST = Comparator.comparing(
                     (String path) -> path.contains("..") || path.contains("//"))
@@ -28,8 +35,11 @@ final class ByPath implements Algorithm.Behavior {
     private final Supplier<Markup> markup;
     private final String example;
     private final Parameter paths;
+    private final boolean keyed;
 
-    ByPath(String version, Supplier<Markup> markup, String example) {
+    /** @param keyed whether documents have keys, which may be data too */
+    ByPath(String version, Supplier<Markup> markup, String example, boolean keyed) {
+        this.keyed = keyed;
         this.version = version;
         this.markup = markup;
         this.example = example;
@@ -39,12 +49,15 @@ final class ByPath implements Algorithm.Behavior {
     @Override
     public Masker masker(MaskingKey key, Mask mask, Shape shape) {
         PathMasker.Others others = PathMasker.Others.valueOf(OTHERS.textIn(mask).toUpperCase(Locale.ROOT));
-        return new PathMasker(markup.get(), rules(mask), others, key, new AlgorithmKeys(key, version), shape);
+        List<String> keptKeys = keyed && OTHER_KEYS.textIn(mask).equals("scramble")
+                ? List.of(KEYS.textIn(mask).split(","))
+                : null;
+        return new PathMasker(markup.get(), rules(mask), others, keptKeys, key, new AlgorithmKeys(key, version), shape);
     }
 
     @Override
     public List<Parameter> parameters() {
-        return List.of(paths, OTHERS);
+        return keyed ? List.of(paths, OTHERS, OTHER_KEYS, KEYS) : List.of(paths, OTHERS);
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.function.Function;
 /** The algorithms that mask parts of a value. */
 final class InsideAlgorithms {
     private static final String REST =
-            "The layout and keys; unless \"others\" is scramble, most data that no path names";
+            "The layout and the names of fields; unless \"others\" is scramble, most data that no path names";
 
     static final List<Algorithm> ALL = List.of(
             new Algorithm(
@@ -32,7 +32,7 @@ final class InsideAlgorithms {
                             REST,
                             Accepts.textsAnd(ValueKind.DOCUMENT),
                             Set.of(Trait.MAY_KEEP, Trait.SEARCHES_ROW),
-                            new ByPath("Json/1", Markup::json, "{\"$.email\": \"Email\"}"))
+                            new ByPath("Json/1", Markup::json, "{\"$.email\": \"Email\"}", true))
                     .withExample(
                             "{\"name\": \"Ada\", \"plan\": \"gold\"}", Map.of("paths", "{\"$.name\": \"FirstName\"}")),
             new Algorithm(
@@ -41,7 +41,7 @@ final class InsideAlgorithms {
                             REST,
                             Accepts.textsAnd(ValueKind.DOCUMENT),
                             Set.of(Trait.MAY_KEEP, Trait.SEARCHES_ROW),
-                            new ByPath("Xml/1", Markup::xml, "{\"//email\": \"Email\"}"))
+                            new ByPath("Xml/1", Markup::xml, "{\"//email\": \"Email\"}", false))
                     .withExample("<name plan=\"gold\">Ada</name>", Map.of("paths", "{\"/name\": \"FirstName\"}")),
             new Algorithm(
                     "BlankFile",

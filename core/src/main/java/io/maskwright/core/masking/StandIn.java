@@ -1,17 +1,27 @@
 package io.maskwright.core.masking;
 
+import io.maskwright.core.masking.inside.OneValue;
 import io.maskwright.core.schema.ValueKind;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What {@link OnNonConformant#SCRAMBLE} writes: the value scrambled, and never the value itself. */
 public final class StandIn implements Masker {
     private final Masker scramble;
+    /** For JSON that is sound but for a value, since Document would keep the keys that its own mask hides. */
+    private final @Nullable OneValue pathless;
+
     private final boolean numeric;
+    private final boolean document;
 
     public StandIn(MaskingKey key, Mask failed, Shape shape) {
         Mask mask = mask(failed, shape);
         scramble = Algorithms.of(mask).masker(key, mask, shape);
+        pathless = failed.algorithm().equals("Json") ? OneValue.of(withoutPaths(failed), key, shape) : null;
+        document = mask.algorithm().equals("Document");
         numeric = shape.kind() == ValueKind.INTEGER || shape.kind() == ValueKind.DECIMAL;
     }
 
@@ -29,19 +39,36 @@ public final class StandIn implements Masker {
         return new Mask(document ? "Document" : "Scramble", Map.of(), null);
     }
 
+    private static Mask withoutPaths(Mask json) {
+        Map<String, String> parameters = new HashMap<>(json.parameters());
+        parameters.putAll(Map.of("paths", "", "others", "scramble"));
+        return new Mask(json.algorithm(), parameters, null);
+    }
+
     @Override
     public Values mask(Values input) {
         Values scrambled = scramble.mask(input);
         Values output = new Values(input.count(), input.totalBytes());
         for (int i = 0; i < input.count(); i++) {
-            String text = scrambled.text(i);
+            String text = asJson(input.text(i)).orElse(scrambled.text(i));
             output.add(text.equals(input.text(i)) ? other(text) : text);
         }
         return output;
     }
 
-    /** Scramble keeps 0, NaN, and text that has no letter or digit. */
+    private Optional<String> asJson(String text) {
+        try {
+            return Optional.ofNullable(pathless).map(masker -> masker.mask(text));
+        } catch (NonConformantValue malformed) {
+            return Optional.empty();
+        }
+    }
+
+    /** Scramble keeps 0, NaN, and text that has no letter or digit, and Document one that has only keys and flags. */
     private String other(String kept) {
-        return numeric || kept.matches("-?0 *") ? "1" : "x".repeat(kept.codePointCount(0, kept.length()));
+        if (document && kept.matches("(?s)\\s*(?:[{\\[].|<...).*")) {
+            return kept.strip().startsWith("<") ? "<x/>" : kept.strip().startsWith("{") ? "{}" : "[]";
+        }
+        return numeric || document || kept.matches("-?0 *") ? "1" : "x".repeat(kept.codePointCount(0, kept.length()));
     }
 }

@@ -24,7 +24,7 @@ class InsideProposalsTest extends DatabaseTest {
               CASE WHEN i % 2 = 0 THEN 'Please call back' ELSE 'Write to q' || i || '@mail.test today' END,
               jsonb_build_object('first_name', 'Zorblat', 'xq', 'z' || i || '@mail.test', 'pet', 'Quenmire', 'notify', '{"sms": true}'::json),
               ('<c email="z' || i || '@mail.test"><last_name>Zorblat</last_name><pet>Quenmire</pet></c>')::xml,
-              json_build_object('login' || i, 'z' || i || '@mail.test'),
+              json_build_object('Zorblat' || i, 'z' || i || '@mail.test'),
               ARRAY['z' || i || '@mail.test', 'q' || i || '@mail.test'], ARRAY['(212) 555-01' || (10 + i)], ARRAY[i, 2],
               '\\xffd8ffe0'::bytea || ('Zorblat' || i)::bytea
             FROM generate_series(1, 40) i;""";
@@ -34,23 +34,17 @@ class InsideProposalsTest extends DatabaseTest {
         DatabaseUnderTest source = postgres().load(CUSTOMERS);
         DatabaseUnderTest target = postgres();
 
-        Job job = Unreviewed.accept(workbench
-                .services()
-                .discovery()
-                .discover(
-                        "inside",
-                        new Job.Endpoints(Endpoint.of(source.url()), Endpoint.of(target.url())),
-                        DiscoverySettings.DEFAULT,
-                        new DiscoveryWatch()));
+        Job job = discover(source, target);
 
         assertThat(job.dataInfo().get(0).maskingInventory())
                 .extracting(rule -> rule.fieldName() + " " + rule.algorithmName() + " " + rule.parameters())
                 .containsExactly(
                         "notes FreeText {}",
                         "remarks Text {}",
-                        "extra Json {others=scramble, paths={\"$..first_name\": \"FirstName\", \"$..xq\": \"Email\"}}",
+                        "extra Json {keys=first_name, notify, pet, sms, xq, other_keys=scramble, others=scramble,"
+                                + " paths={\"$..first_name\": \"FirstName\", \"$..xq\": \"Email\"}}",
                         "feed Xml {others=scramble, paths={\"//@email\": \"Email\", \"//last_name\": \"LastName\"}}",
-                        "by_login Document {}",
+                        "by_login Json {other_keys=scramble, others=scramble}",
                         "emails Email {}",
                         "phones Phone {}",
                         "photo BlankFile {}");
@@ -60,6 +54,39 @@ class InsideProposalsTest extends DatabaseTest {
         source.load("UPDATE customer SET extra = '{\"xq\": [1], \"new\": \"Zorblat\"}' WHERE id = 1");
         workbench.succeed(workbench.job(source, target).entry(entryOf(job)));
         assertFreeOf(target.rows().toString(), "Zorblat", "Quenmire", "@mail.test", "(212) 555-01", "5a6f72626c6174");
+    }
+
+    @Test
+    void keysThatAreDataAreHiddenAlsoWhereTheSampleHadNoneOrAValueDoesNotConform() {
+        DatabaseUnderTest source = postgres().load("""
+                CREATE TABLE customer (id int PRIMARY KEY, extra jsonb NOT NULL);
+                INSERT INTO customer SELECT i, jsonb_build_object('phone', '(212) 555-01' || (10 + i), 'sha256', 'x', 'Jennifer', 1)
+                FROM generate_series(1, 40) i;
+                INSERT INTO customer VALUES (41, '{"surname": "Zorblat", "quenmire": 1}');""");
+        DatabaseUnderTest target = postgres();
+        Job job = discover(source, target);
+        source.load("""
+                INSERT INTO customer VALUES (42, '{"0612345678": 1, "Zorblat Quenmire": {"zorblat": true}}'),
+                  (43, '{"phone": "ask Zorblat", "sha256": 1, "Zorblat": 1}'), (44, '{"phone": false}');""");
+
+        workbench.succeed(workbench.job(source, target).set("verify: true").entry(entryOf(job)));
+
+        assertFreeOf(JobFile.toJson(job) + target.rows(), "orblat", "uenmire", "Jennifer", "0612345678");
+        assertThat(target.value("SELECT count(*) FROM customer WHERE extra -> 'sha256' IS NOT NULL"))
+                .isEqualTo("41");
+        assertThat(target.value("SELECT extra FROM customer WHERE id = 41")).contains("surname");
+        assertThat(target.value("SELECT extra FROM customer WHERE id = 44")).isEqualTo("{}");
+    }
+
+    private Job discover(DatabaseUnderTest source, DatabaseUnderTest target) {
+        return Unreviewed.accept(workbench
+                .services()
+                .discovery()
+                .discover(
+                        "inside",
+                        new Job.Endpoints(Endpoint.of(source.url()), Endpoint.of(target.url())),
+                        DiscoverySettings.DEFAULT,
+                        new DiscoveryWatch()));
     }
 
     private static JsonNode entryOf(Job job) {

@@ -47,7 +47,7 @@ class ProposalsTest extends DatabaseTest {
                         entry("employee.origin_host", "IP ADDRESS IpAddress"),
                         entry("employee.adapter", "MAC_ADDRESS MacAddress"),
                         entry("employee.photo", "PHOTO Placeholder"),
-                        entry("employee.extra", "DOCUMENT Document"),
+                        entry("employee.extra", "DOCUMENT Json"),
                         entry("employee.cv", "DOCUMENT Document"),
                         entry("employee.emails", "EMAIL Email"),
                         entry("employee.ethnicity", "RACE Constant"),

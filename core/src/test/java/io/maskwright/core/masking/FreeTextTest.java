@@ -2,6 +2,8 @@ package io.maskwright.core.masking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.maskwright.core.masking.text.Phrases;
+import io.maskwright.core.masking.text.WordList;
 import io.maskwright.core.schema.ValueKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,6 +114,39 @@ class FreeTextTest {
         assertThat(freeText("everyday").apply("She has diabetes and is pregnant"))
                 .doesNotContain("She", "diabetes", "pregnant")
                 .contains(" has ", " and is ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            please ask will about it | will
+            may called               | may
+            Cash called              | Cash
+            spoke to said today      | said
+            a gift for mr letter     | letter
+            please ask Call about it | Call
+            signed by M. Zorblat     | M
+            that is S-M-I-T-H        | T
+            """)
+    void aNameThatIsAnEverydayWordTooDoesNotSurvive(String note, String name) {
+        assertThat(freeText("everyday").apply(note).split("\\W+")).doesNotContain(name);
+    }
+
+    @Test
+    void noListedNameOfAnyLocaleSurvivesInLowerCase() {
+        List<String> names = new ArrayList<>(WordList.firstNames().words());
+        names.addAll(WordList.lastNames().words());
+        for (String locale : List.of("de", "fr", "es", "it", "nl", "pt")) {
+            names.addAll(Phrases.frozen(locale, "first-names").texts());
+            names.addAll(Phrases.frozen(locale, "last-names").texts());
+        }
+        names.replaceAll(name -> "ask " + name.toLowerCase(Locale.ROOT));
+
+        List<String> masked = freeText("everyday").apply(names);
+
+        assertThat(IntStream.range(0, names.size())
+                        .filter(at -> masked.get(at).equals(names.get(at)))
+                        .mapToObj(names::get))
+                .isEmpty();
     }
 
     @Test

@@ -1,13 +1,16 @@
 package io.maskwright.core.masking;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.maskwright.core.schema.ValueKind;
+import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -68,6 +71,52 @@ class PathsTest {
         assertThat(of("Json", paths, "scramble").apply(document))
                 .doesNotContain("Hello", "Zorblat", "ada@")
                 .contains(name, "\"k\": 12");
+    }
+
+    @Test
+    void keysThatMayBeDataAreScrambled() {
+        Column json =
+                Column.with("Json", "paths", "{\"$.zq\": \"Null\"}", "other_keys", "scramble", "keys", "SKU, sha256");
+        String frame = "{`zq`: null, `sku`: 1, `sha256`: 1, `deliveryNote2`: 1, `x`: 1, `@type`: 1, `%s`: 1}"
+                .replace('`', '"');
+
+        Map.of(
+                        "zorblat",
+                        "Scramble",
+                        "Zorblat Quenmire",
+                        "Scramble",
+                        "user_12345",
+                        "Scramble",
+                        "山田",
+                        "Scramble",
+                        "0612345678",
+                        "Scramble",
+                        "212-555-0134",
+                        "Phone",
+                        "ada@mail.test",
+                        "Email")
+                .forEach((key, algorithm) -> assertThat(json.apply(frame.formatted(key)))
+                        .isEqualTo(frame.formatted(Column.of(algorithm).apply(key))));
+    }
+
+    @Test
+    void aScrambledKeyNeverBecomesAnotherOfItsObject() throws IOException {
+        ObjectMapper mapper = new ObjectMapper();
+        Map<String, Boolean> object = IntStream.range(0, 26 * 26)
+                .boxed()
+                .collect(
+                        toMap(at -> Character.toString('a' + at / 26) + Character.toString('a' + at % 26), at -> true));
+
+        assertThat(mapper.readTree(Column.with("Json", "others", "scramble", "other_keys", "scramble")
+                        .apply(mapper.writeValueAsString(object))))
+                .hasSize(object.size());
+    }
+
+    @Test
+    void ofXmlsOwnAttributesOnlyThoseThatHoldNoDataStay() {
+        assertThat(of("Xml", "", "scramble").apply("<a xml:lang='de' xml:id='Zorblat' xml:base='/home/Zorblat'/>"))
+                .contains("xml:lang='de'")
+                .doesNotContain("Zorblat");
     }
 
     @Test

@@ -24,7 +24,7 @@ enum ArrayLiterals implements ArraySyntax {
             if (Arrays.equals(row, at, close, NULL, 0, NULL.length)) {
                 elements.addNull();
             } else if (row[at] == '"') {
-                addUnquoted(row, at + 1, close - 1, elements);
+                addUnquoted(row, at + 1, Math.max(at + 1, close - 1), elements);
             } else {
                 elements.addField(row, at, close - at);
             }

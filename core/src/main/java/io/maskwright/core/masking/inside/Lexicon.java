@@ -41,7 +41,10 @@ record Lexicon(Set<String> firstNames, Set<String> lastNames) {
             "mevr",
             "mevrouw",
             "meneer");
-    static final Set<String> EVERYDAY = everyday();
+    /** The everyday words that are not names too. */
+    static final Set<String> SPARED = words("everyday-words.txt");
+
+    static final Set<String> EVERYDAY = words("everyday-words.txt", "everyday-names.txt");
     static final List<String> FILLER = WordList.filler().words();
 
     private static final Map<String, Lexicon> BY_LOCALE = new ConcurrentHashMap<>();
@@ -66,8 +69,9 @@ record Lexicon(Set<String> firstNames, Set<String> lastNames) {
         return words.stream().map(Prose::fold).collect(toSet());
     }
 
-    private static Set<String> everyday() {
-        return folded(Bundled.lines(Lexicon.class, "everyday-words.txt").stream()
+    private static Set<String> words(String... files) {
+        return folded(Stream.of(files)
+                .flatMap(file -> Bundled.lines(Lexicon.class, file).stream())
                 .flatMap(line -> Stream.of(line.split(" ")))
                 .toList());
     }

@@ -34,15 +34,24 @@ public final class PathMasker extends TextMasker {
     private final Position root;
     private final @Nullable OneValue[] maskers;
     private final Others others;
+    private final @Nullable KeptKeys keptKeys;
     private final TextSearch search;
 
+    /** @param keptKeys the keys that stay while the others are scrambled; null if keys are only searched */
     public PathMasker(
-            Markup markup, List<NestedRules.Rule> rules, Others others, MaskingKey key, Keys keys, Shape shape) {
+            Markup markup,
+            List<NestedRules.Rule> rules,
+            Others others,
+            @Nullable List<String> keptKeys,
+            MaskingKey key,
+            Keys keys,
+            Shape shape) {
         super(shape.maxLength());
         this.markup = markup;
         this.rules = rules;
         this.others = others;
         root = markup.root(rules.stream().map(NestedRules.Rule::key).toList());
+        this.keptKeys = keptKeys == null ? null : new KeptKeys(keptKeys, root);
         maskers = rules.stream()
                 .map(rule -> rule.mask() == null ? null : OneValue.of(rule.mask(), key, leafShape(shape)))
                 .toArray(OneValue[]::new);
@@ -105,6 +114,9 @@ public final class PathMasker extends TextMasker {
     }
 
     private String unnamed(Leaf leaf, KnownValues known) {
+        if (leaf.form() == Leaf.Form.KEY && keptKeys != null) {
+            return keptKeys.mask(leaf.text(), search);
+        }
         if (others == Others.KEEP || leaf.text().isBlank()) {
             return leaf.text();
         }

@@ -34,6 +34,14 @@ final class TextSearch {
         return masked;
     }
 
+    /** Masks all of a text: as the identifier that it is, or else by scrambling. */
+    String whole(String text) {
+        identifiers.read(text);
+        Identifiers.Found found = identifiers.at(0);
+        identifiers.read("");
+        return found != null && found.end() == text.length() ? found.masked() : scramble(text);
+    }
+
     String scramble(String text) {
         return identifiers.scramble(text);
     }
@@ -139,7 +147,7 @@ final class TextSearch {
                 out.append(own.like(word));
             } else if (name) {
                 out.append(names.mask(word, folded, after, next));
-            } else if (!hidesWords() || (spare == Spare.EVERYDAY && Lexicon.EVERYDAY.contains(folded))) {
+            } else if (!hidesWords() || (spare == Spare.EVERYDAY && isNoName(word, folded))) {
                 out.append(word);
             } else {
                 filler(word, start);
@@ -147,6 +155,15 @@ final class TextSearch {
             after = title
                     ? Names.After.TITLE
                     : name && (own == null || own.name()) ? Names.After.NAME : Names.After.WORD;
+        }
+
+        /** Any word is a name to someone, so a listed one must also not stand where, or as, a name or an initial does. */
+        private boolean isNoName(String word, String folded) {
+            boolean asName = Character.isUpperCase(word.charAt(0))
+                    && (word.length() == 1
+                            ? !word.equals("I")
+                            : after != Names.After.SENTENCE && Character.isLowerCase(word.charAt(1)));
+            return Lexicon.SPARED.contains(folded) && after != Names.After.TITLE && !asName;
         }
 
         /** The row's own value that a word is, or is the plural or genitive of. */

@@ -17,7 +17,7 @@ final class XmlReader {
 
     private static final Pattern OPEN = Pattern.compile("<(" + NAME + ")");
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s++(" + NAME + ")\\s*+=\\s*+(\"[^\"<]*+\"|'[^'<]*+')");
-    private static final Pattern RESERVED = Pattern.compile("xmlns|(?:xmlns|xml|xsi):.*");
+    private static final Pattern RESERVED = Pattern.compile("xmlns|(?:xmlns|xsi):.*|xml:(?:lang|space)");
     private static final Pattern TAG_END = Pattern.compile("\\s*+(/?)>");
     private static final Pattern CLOSE = Pattern.compile("</(" + NAME + ")\\s*+>");
     private static final Pattern DECLARATION = Pattern.compile("<\\?xml\\s[^<>]*+>|<!DOCTYPE\\s[^<>\\[]*+>");

@@ -1,0 +1,79 @@
+package io.maskwright.core.discovery;
+
+import io.maskwright.core.masking.inside.KeptKeys;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The names of the fields in a sample of documents. Some are data, such as logins, and must not reach the job file. */
+final class FieldNames {
+    private static final int MOST_COMMON = 60;
+    private static final int MOST_KEYS = 500;
+    private static final int FEWEST_DOCUMENTS = 3;
+    private static final Pattern PLAIN = Pattern.compile("\\p{L}[\\p{L}\\p{N}_-]*");
+    private static final Pattern LISTABLE = Pattern.compile("[@$#_]*\\p{L}[\\p{L}\\p{N}_ .:-]*");
+
+    private final Map<String, Integer> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final int commonFrom;
+    /** From here on, the digits of a name such as sha256 are taken for no one's. */
+    private final int usualFrom;
+
+    private final Vocabulary vocabulary;
+
+    FieldNames(List<String> documents, Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+        documents.forEach(
+                document -> ContentScan.fieldNames(document).forEach(name -> counts.merge(name, 1, Integer::sum)));
+        commonFrom = Math.max(FEWEST_DOCUMENTS, documents.size() / 10);
+        usualFrom = Math.max(FEWEST_DOCUMENTS, documents.size() / 2);
+    }
+
+    /** Those that are worth a path. */
+    List<String> common() {
+        return structural()
+                .filter(name -> count(name) >= commonFrom)
+                .filter(PLAIN.asMatchPredicate())
+                .limit(MOST_COMMON)
+                .toList();
+    }
+
+    /** Those that are to stay as keys. */
+    List<String> keys() {
+        return structural().filter(LISTABLE.asMatchPredicate()).limit(MOST_KEYS).toList();
+    }
+
+    private Stream<String> structural() {
+        return counts.keySet().stream()
+                .sorted(Comparator.comparingInt(this::count).reversed())
+                .filter(name -> KeptKeys.isWording(name) || count(name) >= usualFrom)
+                .filter(this::isStructural);
+    }
+
+    /** The fewer of its words are known, the more documents must have it. */
+    private boolean isStructural(String name) {
+        List<String> words = KeptKeys.words(name);
+        List<String> unknown = words.stream().filter(word -> !isKnown(word)).toList();
+        if (unknown.stream().anyMatch(FieldNames::isName)) {
+            return false;
+        }
+        if (unknown.size() < words.size()) {
+            return unknown.isEmpty() || count(name) >= FEWEST_DOCUMENTS;
+        }
+        return count(name) >= commonFrom && name.indexOf(' ') < 0;
+    }
+
+    private boolean isKnown(String word) {
+        return KeptKeys.isEveryday(word) || (!isName(word) && vocabulary.knows(word));
+    }
+
+    private static boolean isName(String word) {
+        return (Words.FIRST_NAMES.has(word) || Words.LAST_NAMES.has(word)) && !Words.COMMON_WORDS.has(word);
+    }
+
+    private int count(String name) {
+        return counts.getOrDefault(name, 0);
+    }
+}
