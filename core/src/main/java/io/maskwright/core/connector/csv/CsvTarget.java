@@ -54,6 +54,12 @@ final class CsvTarget extends CsvFolder implements Target {
                     DatabaseFailure.Kind.OTHER,
                     "The " + access.role() + " " + folder + " is no folder, and cannot be made one. Check the path.");
         }
+        // Files there are overwritten and deleted, which must not happen to whatever a link leads to.
+        if (Files.isSymbolicLink(work) || list(work).stream().anyMatch(Files::isSymbolicLink)) {
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.OTHER,
+                    "The working folder " + work + " is a symbolic link, or holds one. Remove the link.");
+        }
     }
 
     @Override

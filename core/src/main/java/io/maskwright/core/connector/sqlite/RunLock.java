@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
@@ -39,7 +40,8 @@ final class RunLock implements AutoCloseable {
             if (HELD.contains(path)) {
                 return Optional.empty();
             }
-            FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel channel = FileChannel.open(
+                    path, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
             // A holder deletes the file before it lets go, and a lock on a deleted file keeps nobody out.
             if (channel.tryLock() == null || !Files.exists(path)) {
                 channel.close();
