@@ -4,6 +4,8 @@ import io.maskwright.core.problem.FieldProblem;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -44,6 +46,8 @@ final class Names {
     }
 
     static String free(String name, Collection<? extends Named> others) {
-        return free(name, wanted -> others.stream().map(Named::name).anyMatch(wanted::equalsIgnoreCase));
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        others.forEach(other -> taken.add(other.name()));
+        return free(name, taken::contains);
     }
 }

@@ -23,6 +23,7 @@ public final class SavedJobs {
     private final Subfolder folder;
     private final Document<String[]> external;
     private final Ids ids;
+    private final JobNames names = new JobNames(file -> describe(file).name());
 
     SavedJobs(Workspace workspace) {
         this.folder = new Subfolder(workspace, "jobs");
@@ -53,7 +54,7 @@ public final class SavedJobs {
 
     /** Throws a {@link FieldProblem} unless a new job may have this name. */
     public void checkName(String name) {
-        Names.check("job", name, list().stream().map(SavedJob::name).toList());
+        Names.check("job", name, names.of(files()));
     }
 
     /** A name like this one that no job has. */
