@@ -166,8 +166,12 @@ class BatchTest extends WithServer {
         assertThat(api.post(BY_COLUMN, "{\"city\": [\"a\"]}").error(400)).contains(ASSIGN);
         assertThat(api.post(BY_COLUMN, "{\"citi\": [\"a\"]}", ASSIGN, city).error(400))
                 .contains("\"citi\"");
-        assertThat(api.post(BY_ROW, "[{\"CITY\": \"a\"}]", ASSIGN, city).error(400))
-                .contains("does not have");
+        for (String mistyped : List.of("CITY", "ctiy", "cty", "citty", "Ci_ti")) {
+            assertThat(api.post(BY_ROW, "[{\"" + mistyped + "\": \"a\"}]", ASSIGN, city)
+                            .error(400))
+                    .contains("does not have", mistyped, "as null");
+        }
+        api.post(BY_ROW, "[{\"cite\": \"a\", \"city\": null}]", ASSIGN, city).expect(200);
         assertThat(api.post(BY_COLUMN, "{\"city\": [\"a\"], \"id\": []}", ASSIGN, city)
                         .error(400))
                 .contains("one for each row");

@@ -83,6 +83,50 @@ class ConfinementTest extends WithServer {
     }
 
     @Test
+    void aLinkInPlaceOfATargetsLockMakesNoFile() throws IOException {
+        Path outside = folder.resolve("outside");
+        Files.createSymbolicLink(data.resolve("new.db-maskwright-lock"), outside);
+        long connector =
+                create("connector-info", "source: {jdbc_url: '%s'}, target: {jdbc_url: 'new.db'}", source.url());
+
+        assertThat(failure(create("jobs", "name: 'j', data_set_id: %d", dataSet(connector))))
+                .contains("new.db");
+        assertThat(outside).doesNotExist();
+    }
+
+    @Test
+    void aStoreKeepsItsPasswordOnlyWhileItIsTheSame() {
+        String store = "restartability: {data_source: " + SERVER + "}";
+        long dataSet =
+                create("data-sets", "connector_id: %d, " + store, connector(database()), "store", ", password: 'p'");
+        change("/api/data-sets/1", "unlisted_tables: 'copy'").expect(200);
+        change("/api/data-sets/1", "unlisted_tables: 'wrong'").expect(400);
+        create("jobs", "name: 'inherits', data_set_id: %d", dataSet);
+        create("jobs", "name: 'own', data_set_id: %d, " + store, dataSet, "store", ", password: 'q'");
+        change("/api/jobs/2", "verify: true").expect(200);
+        assertThat(storePasswords()).containsExactly("p", "q");
+
+        change("/api/data-sets/1", store, "elsewhere", "").expect(200);
+        change("/api/jobs/2", store, "elsewhere", "").expect(200);
+
+        assertThat(storePasswords()).containsExactly(null, null);
+        assertThat(library().safe().secrets().list()).isEmpty();
+    }
+
+    @Test
+    void anEnginesCertificateIsCheckedWhereItWillBeRead() throws IOException {
+        Files.createSymbolicLink(data.resolve("link"), Files.createDirectories(data.resolve("a/b")));
+        String engine = "name: 'e', hostname: 'e.invalid', username: '1', ca_file: '%s'";
+
+        assertOutside(refused("engines", engine, data + "/link/../../ca.pem"));
+        assertThat(api.post("/api/engines", body(engine, "ca.pem"))
+                        .expect(201)
+                        .get("ca_file")
+                        .asText())
+                .isEqualTo(data.resolve("ca.pem").toString());
+    }
+
+    @Test
     void aPasswordInAUrlIsStoredEncryptedAndNeverReturned() {
         for (String url : List.of(
                 "postgresql://kim:%s@db.invalid/crm",
@@ -111,6 +155,15 @@ class ConfinementTest extends WithServer {
                 "connector_id: 1, restartability: {data_source: " + SERVER + "}",
                 "store",
                 ", password: '" + PASSWORD + "'");
+        assertThat(api.post(
+                                "/api/mount-filesystems",
+                                body(
+                                        "mountName: 'n', hostAddress: 'files.invalid', mountPath: '/a', options: '%s'",
+                                        "rw,username=kim%" + PASSWORD))
+                        .expect(201)
+                        .get("options")
+                        .asText())
+                .isEqualTo("rw,username=kim");
         assertThat(api.get("/api/data-sets/" + dataSet).text())
                 .contains("store.invalid")
                 .doesNotContain("password");
@@ -371,6 +424,15 @@ class ConfinementTest extends WithServer {
                     .contains("--spark " + master);
             assertUncalled(listener);
         }
+    }
+
+    private Stream<String> storePasswords() {
+        return library().jobs().list().stream()
+                .map(saved -> library()
+                        .safe()
+                        .passwords()
+                        .resolve(saved.job().restartability().dataSource())
+                        .password());
     }
 
     private static void assertUncalled(ServerSocket listener) throws IOException {

@@ -1,17 +1,23 @@
 package io.maskwright.app.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.maskwright.app.Answer;
 import io.maskwright.app.Main;
+import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Mount;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Status;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +74,24 @@ class ExecutionsTest extends WithServer {
                 .allMatch(page -> page.contains("API key 1 (test)") && page.contains("first_name"));
         assertThat(api.get("/api/executions/1/log").text()).contains("Succeeded with 300 rows");
         assertThat(running.maskwright().executions().request(1).job().name()).isEqualTo("crm");
+    }
+
+    @Test
+    void oneThatCannotBeQueuedDoesNotStayRunning() throws SQLException {
+        long job = job(database());
+        ends(start(job), "SUCCEEDED");
+        try (Connection stored = DriverManager.getConnection("jdbc:sqlite:" + workspace.resolve("workspace.db"));
+                Statement sql = stored.createStatement()) {
+            sql.execute(
+                    "CREATE TRIGGER no_room BEFORE UPDATE OF activity ON execution BEGIN SELECT RAISE(ABORT, 'full'); END");
+        }
+
+        assertThatThrownBy(() -> running.maskwright()
+                        .run(library().jobs().files().get(0), RunOptions.DEFAULT)
+                        .enqueue())
+                .hasMessageContaining("cannot be read or written");
+
+        assertThat(summary(2).get("status").asText()).isEqualTo("FAILED");
     }
 
     @Test

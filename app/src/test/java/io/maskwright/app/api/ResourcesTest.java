@@ -84,6 +84,21 @@ class ResourcesTest extends WithServer {
     }
 
     @Test
+    void leaveToReplaceDoesNotFollowADataSetToAnotherTarget() {
+        long job = job(database(), "replace_target: true");
+        change("/api/data-sets/1", "unlisted_tables: 'copy'").expect(200);
+        assertThat(saved(job).replaceTarget()).isTrue();
+
+        change("/api/data-sets/1", "connector_id: %d", connector(database())).expect(200);
+        assertThat(saved(job).replaceTarget()).isFalse();
+        change("/api/data-sets/1", "unlisted_tables: 'skip'").expect(200);
+        assertThat(saved(job).replaceTarget()).isFalse();
+
+        change("/api/jobs/1", "replace_target: true").expect(200);
+        assertThat(saved(job).replaceTarget()).isTrue();
+    }
+
+    @Test
     void changesReachTheirOwnJobsAndNoOthers() {
         DatabaseUnderTest shared = database();
         DatabaseUnderTest other = database();

@@ -72,7 +72,13 @@ public final class Run {
         ActiveExecution queued = restarted == null ? executions.enqueue(request) : executions.requeue(restarted);
         active = queued;
         if (restarted == null) {
-            queued.save(new Progress("Waiting for its turn", progress().tasks(), List.of(), List.of()));
+            try {
+                queued.save(new Progress("Waiting for its turn", progress().tasks(), List.of(), List.of()));
+            } catch (RuntimeException unwritable) {
+                // Nobody will run it, and while its lock is held it would read as running.
+                queued.close();
+                throw unwritable;
+            }
         }
         return queued.view(progress());
     }

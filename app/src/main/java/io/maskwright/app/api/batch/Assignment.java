@@ -15,17 +15,19 @@ import io.maskwright.core.discovery.ValueProfiler;
 import io.maskwright.core.job.JsonBody;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
-import io.maskwright.core.problem.NearMatch;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a request's headers ask: a mask for each of some columns, and what to do with a value that does not conform. */
@@ -34,6 +36,8 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
     static final String FAIL = "Fail-On-Non-Conformant-Data";
 
     private static final String DATE_FORMATS = "Field-Date-Format";
+    private static final int SHORTEST_MISTYPED = 3;
+    private static final int LONGEST_MISTYPED = 64;
 
     static Assignment of(Call call, Confinement confinement) {
         ObjectNode formats = header(call, DATE_FORMATS);
@@ -86,18 +90,34 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
      */
     void requireColumnsIn(Batch batch, boolean sparse) {
         Set<String> sent = batch.columns().stream().map(Cells::name).collect(toSet());
-        Map<String, String> unassigned = new TreeMap<>();
-        sent.stream().filter(name -> !masks.containsKey(name)).forEach(name -> unassigned.put(bare(name), name));
+        if (sent.isEmpty() || sent.containsAll(masks.keySet())) {
+            return;
+        }
+        Map<String, String> unassigned = new HashMap<>();
+        sent.stream()
+                .filter(name -> !masks.containsKey(name))
+                .forEach(name -> spellings(name).forEach(spelling -> unassigned.put(spelling, name)));
         for (String name : masks.keySet()) {
-            if (!sent.isEmpty() && !sent.contains(name) && (!sparse || unassigned.containsKey(bare(name)))) {
+            Optional<String> near = spellings(name)
+                    .map(unassigned::get)
+                    .filter(Objects::nonNull)
+                    .findFirst();
+            if (!sent.contains(name) && (!sparse || near.isPresent())) {
                 throw new UsageException(ALGORITHMS + " names the column \"" + name
-                        + "\", which the body does not have." + NearMatch.hint(name, List.copyOf(unassigned.values())));
+                        + "\", which the body does not have."
+                        + near.map(other -> " Did you mean \"" + other + "\"?").orElse("")
+                        + (sparse ? " If it has no values, send it as null in one row." : ""));
             }
         }
     }
 
-    private static String bare(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("[\\s_-]", "");
+    /** Two names share one of these if they differ by case and separators, and by one slip of a finger. */
+    private static Stream<String> spellings(String name) {
+        String bare = name.toLowerCase(Locale.ROOT).replaceAll("[\\s_-]", "");
+        int slips = bare.length() < SHORTEST_MISTYPED || bare.length() > LONGEST_MISTYPED ? 0 : bare.length();
+        return Stream.concat(
+                Stream.of(bare),
+                IntStream.range(0, slips).mapToObj(at -> bare.substring(0, at) + bare.substring(at + 1)));
     }
 
     private static ObjectNode header(Call call, String name) {

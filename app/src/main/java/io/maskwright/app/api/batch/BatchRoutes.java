@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,10 @@ public final class BatchRoutes implements RouteGroup {
             (int) Math.max(
                     Call.MOST_BODY_BYTES, Math.min(1 << 30, Runtime.getRuntime().maxMemory() / MEMORY_PER_BODY_BYTE)),
             true);
+
+    /** More maskings at once would finish no sooner, and would starve executions and set-up changes of the processors. */
+    private final Semaphore processors =
+            new Semaphore(Math.max(2, Runtime.getRuntime().availableProcessors()), true);
 
     record ProfileJson(Details items) {}
 
@@ -80,6 +85,16 @@ public final class BatchRoutes implements RouteGroup {
         };
     }
 
+    /** For work that waits for no caller. */
+    private <T> T onAProcessor(Supplier<T> work) {
+        processors.acquireUninterruptibly();
+        try {
+            return work.get();
+        } finally {
+            processors.release();
+        }
+    }
+
     /** Everything is masked before anything is sent, so that a failure has a status of its own. */
     private void mask(Call call, boolean byRow) {
         byte[] body = call.body();
@@ -88,7 +103,7 @@ public final class BatchRoutes implements RouteGroup {
         Batch batch = byRow ? Batch.ofRows(body) : Batch.ofColumns(body);
         assignment.requireColumnsIn(batch, byRow);
         BatchMasking masking = new BatchMasking(batch, assignment, key);
-        Map<Cells, Values> masked = masking.mask();
+        Map<Cells, Values> masked = onAProcessor(masking::mask);
         call.context()
                 .contentType(Call.JSON)
                 .header(KEY_FINGERPRINT, key.fingerprint())
@@ -108,7 +123,7 @@ public final class BatchRoutes implements RouteGroup {
         Map<String, List<String>> samples = new LinkedHashMap<>();
         batch.columns().forEach(column -> samples.put(column.name(), sample(column)));
         Map<String, ValueProfiler.Found> found =
-                new ValueProfiler(maskwright.discovery().domains(), key(call)).profile(samples);
+                onAProcessor(() -> new ValueProfiler(maskwright.discovery().domains(), key(call)).profile(samples));
         call.ok(new ProfileJson(new Details(batch.columns().stream()
                 .map(column -> detail(column, found.get(column.name())))
                 .toList())));

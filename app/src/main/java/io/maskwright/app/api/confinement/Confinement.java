@@ -134,12 +134,7 @@ public final class Confinement {
 
     /** The parameters with the full path of each file that they name. */
     public Map<String, String> confined(String field, String algorithm, Map<String, String> parameters) {
-        return Algorithms.withPaths(algorithm, parameters, path -> {
-            String absolute = path.contains("\0")
-                    ? ""
-                    : folders.base().resolve(path).normalize().toString();
-            return folders.require(field + ".parameters", absolute);
-        });
+        return Algorithms.withPaths(algorithm, parameters, path -> folders.locate(field + ".parameters", path));
     }
 
     /** The words count inside strings too, which no quoting can then get around. */

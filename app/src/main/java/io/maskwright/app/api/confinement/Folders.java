@@ -59,6 +59,15 @@ public final class Folders {
         return path;
     }
 
+    /** The same for a path that may be relative. Returns it in full, as it is then stored and opened. */
+    public String locate(String field, String path) {
+        try {
+            return require(field, base().resolve(path).normalize().toString());
+        } catch (InvalidPathException noPath) {
+            return require(field, path);
+        }
+    }
+
     /** The same for a folder whose files are read or written, any of which may be a link. */
     void requireWithEntries(String field, String path) {
         if (Files.isDirectory(Path.of(require(field, path)))) {

@@ -119,13 +119,15 @@ final class RunQueue implements AutoCloseable {
     }
 
     private void execute(Turn turn) {
+        boolean cancelled;
         try {
             turn.check().run();
+            cancelled = executions.cancelling().contains(turn.id());
         } catch (RuntimeException | Error refused) {
             turn.run().withdraw(Status.FAILED, Failures.describe(refused));
             return;
         }
-        if (executions.cancelling().contains(turn.id())) {
+        if (cancelled) {
             turn.run().withdraw(Status.CANCELLED, "Cancelled.");
         } else {
             turn.run().execute(message -> {});

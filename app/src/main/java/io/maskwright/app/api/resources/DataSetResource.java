@@ -46,11 +46,11 @@ final class DataSetResource implements Resource {
 
     @Override
     public long create(ObjectNode body) {
-        Stored sent = read(body);
+        Stored sent = read(body, JobFields.NONE);
         try {
             return add(sent);
         } catch (RuntimeException refused) {
-            sent.fields().dropSecret(library);
+            sent.fields().dropSecret(library, JobFields.NONE);
             throw refused;
         }
     }
@@ -58,14 +58,14 @@ final class DataSetResource implements Resource {
     @Override
     public void update(long id, ObjectNode body) {
         Stored before = stored(id);
-        Stored sent = read(body);
+        Stored sent = read(body, before.fields());
         try {
             replace(id, sent);
         } catch (RuntimeException refused) {
-            sent.fields().dropSecret(library);
+            sent.fields().dropSecret(library, before.fields());
             throw refused;
         }
-        before.fields().dropSecret(library);
+        before.fields().dropSecret(library, sent.fields());
     }
 
     @Override
@@ -73,7 +73,7 @@ final class DataSetResource implements Resource {
         Stored stored = stored(id);
         Dependents.refuseDeleting("The data set " + id, "job", jobs.madeFrom(List.of(id)));
         records.delete(id);
-        stored.fields().dropSecret(library);
+        stored.fields().dropSecret(library, JobFields.NONE);
     }
 
     long add(Stored dataSet) {
@@ -91,12 +91,13 @@ final class DataSetResource implements Resource {
         return records.find(id).orElseThrow(() -> ApiError.notFound(NOUN, id));
     }
 
-    private Stored read(ObjectNode body) {
+    private Stored read(ObjectNode body, JobFields before) {
         ObjectNode ids = body.objectNode();
         Stream.of(CONNECTOR_ID, MOUNT_ID).forEach(name -> ids.set(name, body.remove(name)));
         Stored bare = JsonBody.read(
                 ids,
                 in -> new Stored(Resources.idIn(in, CONNECTOR_ID), in.count(MOUNT_ID, Long.MAX_VALUE), JobFields.NONE));
-        return new Stored(bare.connectorId(), bare.mountId(), JobFields.admit(body, library, composer.confinement()));
+        return new Stored(
+                bare.connectorId(), bare.mountId(), JobFields.admit(body, before, library, composer.confinement()));
     }
 }

@@ -156,7 +156,7 @@ final class EngineResource implements Resource {
                     values.put(key, field.type() == FormField.Type.CHOICE ? value.toLowerCase(Locale.ROOT) : value);
                 }
             }
-            values.computeIfPresent(CA_FILE, (key, path) -> folders.require(key, path.strip()));
+            values.computeIfPresent(CA_FILE, (key, path) -> folders.locate(key, path.strip()));
             in.ignore("ssl");
             return new Engine(in.requiredText("name"), type, values);
         });

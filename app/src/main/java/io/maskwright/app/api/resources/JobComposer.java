@@ -87,6 +87,18 @@ record JobComposer(ConnectorResource connectors, MountResource mounts, Confineme
         return parse(merged);
     }
 
+    /** The job in the file, with a change of its data set. */
+    Job follow(Job inFile, JobFields own, DataSetResource.Stored before, DataSetResource.Stored after) {
+        Job old = compose(before, own);
+        Job wanted = check(after, own);
+        if (!wanted.hasTargetOf(old)) {
+            ObjectNode fields = own.tree();
+            CONSENT.stream().filter(name -> fields.path(name).asBoolean()).forEach(fields::remove);
+            wanted = compose(after, new JobFields(fields.toString()));
+        }
+        return merge(inFile, old, wanted, name -> false);
+    }
+
     static ObjectNode tree(Job job) {
         return JsonBody.tree(JobFile.toJson(job).getBytes(UTF_8));
     }

@@ -60,8 +60,8 @@ record JobFields(String json) {
             Map.of("connector", "connector_id", "engines", "masking_engine_ids");
     private static final String STORE = "/restartability/data_source";
 
-    /** Takes what is left of a body once its ids are out. A store's password goes to the workspace's secrets. */
-    static JobFields admit(ObjectNode body, Library library, Confinement confinement) {
+    /** Takes what is left of a body once its ids are out. A store's password goes to the workspace's secrets, and the one stored before stays while the store is the same. */
+    static JobFields admit(ObjectNode body, JobFields before, Library library, Confinement confinement) {
         body.fieldNames().forEachRemaining(JobFields::requireTaken);
         if (body.path("discovery").hasNonNull("policy")) {
             throw new FieldProblem(
@@ -79,9 +79,13 @@ record JobFields(String json) {
             }
         }
         if (body.at(STORE) instanceof ObjectNode store) {
-            Endpoint admitted = confinement
-                    .logins()
-                    .admit("restartability.data_source", JsonBody.read(store, confinement.logins()::read));
+            Endpoint sent = JsonBody.read(store, confinement.logins()::read);
+            if (before.shown().at(STORE) instanceof ObjectNode shown
+                    && sent.equals(JsonBody.read(shown, confinement.logins()::read))) {
+                store.removeAll().setAll((ObjectNode) before.tree().at(STORE));
+                return new JobFields(body.toString());
+            }
+            Endpoint admitted = confinement.logins().admit("restartability.data_source", sent);
             store.removeAll().setAll(Json.tree(admitted));
             if (store.remove(Engine.PASSWORD) != null) {
                 String secret = "store-" + UUID.randomUUID();
@@ -108,13 +112,19 @@ record JobFields(String json) {
         return tree;
     }
 
-    /** Removes the store's password, unless a job still uses it. */
-    void dropSecret(Library library) {
-        String from = tree().at(STORE).path(Engine.PASSWORD_FROM).asText();
+    /** Removes the store's password, unless a job or the fields that stay still use it. */
+    void dropSecret(Library library, JobFields staying) {
+        String from = storePasswordFrom();
         String secret = from.substring(from.indexOf(':') + 1);
-        if (!from.isEmpty() && library.usagesOfSecret(secret).isEmpty()) {
+        if (!from.isEmpty()
+                && !from.equals(staying.storePasswordFrom())
+                && library.usagesOfSecret(secret).isEmpty()) {
             library.safe().secrets().remove(secret);
         }
+    }
+
+    private String storePasswordFrom() {
+        return tree().at(STORE).path(Engine.PASSWORD_FROM).asText();
     }
 
     private static void requireTaken(String field) {

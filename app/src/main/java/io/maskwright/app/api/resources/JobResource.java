@@ -94,7 +94,7 @@ final class JobResource implements Resource {
 
     @Override
     public long create(ObjectNode body) {
-        Sent sent = read(body);
+        Sent sent = read(body, JobFields.NONE);
         try {
             Job job = composer.check(dataSet(sent.stored()), sent.stored().fields())
                     .withEngines(sent.engines());
@@ -102,7 +102,7 @@ final class JobResource implements Resource {
             records.write(id, sent.stored());
             return id;
         } catch (RuntimeException refused) {
-            sent.stored().fields().dropSecret(maskwright.library());
+            sent.stored().fields().dropSecret(maskwright.library(), JobFields.NONE);
             throw refused;
         }
     }
@@ -110,7 +110,7 @@ final class JobResource implements Resource {
     @Override
     public void update(long id, ObjectNode body) {
         Stored before = scripted(id);
-        Sent sent = read(body);
+        Sent sent = read(body, before.fields());
         try {
             JobDocument document = JobDocument.open(file(id));
             Job after = composer.check(dataSet(sent.stored()), sent.stored().fields());
@@ -125,10 +125,10 @@ final class JobResource implements Resource {
             maskwright.inventories().save(document, merged.withEngines(sent.engines()));
             records.write(id, sent.stored());
         } catch (RuntimeException refused) {
-            sent.stored().fields().dropSecret(maskwright.library());
+            sent.stored().fields().dropSecret(maskwright.library(), before.fields());
             throw refused;
         }
-        before.fields().dropSecret(maskwright.library());
+        before.fields().dropSecret(maskwright.library(), sent.stored().fields());
     }
 
     @Override
@@ -141,7 +141,7 @@ final class JobResource implements Resource {
                         execution.status().active() || (execution.restartable() && executions.started(execution.id())));
         jobs.delete(file(id));
         records.delete(id);
-        stored.fields().dropSecret(maskwright.library());
+        stored.fields().dropSecret(maskwright.library(), JobFields.NONE);
     }
 
     Path file(long id) {
@@ -183,10 +183,7 @@ final class JobResource implements Resource {
         for (long id : madeFrom(List.of(dataSetId))) {
             JobFields own = records.find(id).orElseThrow().fields();
             JobDocument document = JobDocument.open(file(id));
-            changes.put(
-                    document,
-                    composer.merge(
-                            document.job(), composer.compose(before, own), composer.check(after, own), name -> false));
+            changes.put(document, composer.follow(document.job(), own, before, after));
         }
         changes.forEach(maskwright.inventories()::save);
     }
@@ -215,7 +212,7 @@ final class JobResource implements Resource {
                 });
     }
 
-    private Sent read(ObjectNode body) {
+    private Sent read(ObjectNode body, JobFields before) {
         body.remove(List.of("editable", "approval_state"));
         ObjectNode references = body.objectNode()
                 .<ObjectNode>set(DATA_SET_ID, body.remove(DATA_SET_ID))
@@ -226,7 +223,8 @@ final class JobResource implements Resource {
         });
         List<JobEngine> chosen = engines.inJob(engineIds(body.remove(ENGINE_IDS)));
         return new Sent(
-                new Stored(dataSetId, JobFields.admit(body, maskwright.library(), composer.confinement())), chosen);
+                new Stored(dataSetId, JobFields.admit(body, before, maskwright.library(), composer.confinement())),
+                chosen);
     }
 
     private static List<Long> engineIds(@Nullable JsonNode given) {

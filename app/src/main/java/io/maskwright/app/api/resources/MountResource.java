@@ -167,7 +167,10 @@ final class MountResource implements Resource {
                             "must be a full path, with no \"..\" in it."),
                     type,
                     // Nothing here mounts the share, so its password is not kept.
-                    options == null ? null : options.replaceFirst("(?is)(?:^|,)\\s*pass(?:word)?2?=.*", ""));
+                    options == null
+                            ? null
+                            : options.replaceFirst(
+                                    "(?is)(?:^|,)\\s*pass(?:word)?2?=.*|(?<=user(?:name)?=[^,]{0,256})%.*", ""));
         });
     }
 
