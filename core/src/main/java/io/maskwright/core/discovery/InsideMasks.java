@@ -22,6 +22,7 @@ import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -64,9 +65,8 @@ final class InsideMasks {
         return switch (ValueType.of(column, values)) {
             case TEXT -> suspicion.domain().name().equals("FREE_TEXT") ? freeText(values, texts) : Optional.empty();
             case DOCUMENT ->
-                texts.isEmpty()
-                        ? Optional.empty()
-                        : paths(table, texts.stream().limit(DOCUMENTS_READ).toList());
+                Optional.of(paths(
+                        table, column, texts.stream().limit(DOCUMENTS_READ).toList()));
             case BINARY ->
                 texts.stream().flatMap(text -> BlankFiles.kindOf(text).stream()).anyMatch(kind -> !kind.equals("PNG"))
                         ? Optional.of(Algorithms.resolve("BlankFile", Map.of(), null))
@@ -87,8 +87,9 @@ final class InsideMasks {
         return texts.stream().anyMatch(text -> masker.mask(text).equals(text)) ? Optional.empty() : Optional.of(mask);
     }
 
-    private Optional<Mask> paths(Table table, List<String> documents) {
-        boolean xml = documents.get(0).startsWith("<");
+    private Mask paths(Table table, Column column, List<String> documents) {
+        boolean xml = column.type().ofValues().base().toLowerCase(Locale.ROOT).contains("xml")
+                || (!documents.isEmpty() && documents.get(0).startsWith("<"));
         Map<String, String> names = new TreeMap<>();
         FieldNames sampled = contents.fieldsOf(documents);
         for (String name : sampled.common()) {
@@ -106,10 +107,6 @@ final class InsideMasks {
                 .map(suspicion -> suspicion.domain().algorithm())
                 .filter(algorithm -> !NOT_BY_PATH.contains(algorithm) && takesAll(algorithm, texts))
                 .ifPresent(algorithm -> paths.put(path, algorithm)));
-        // Without a path, Xml is only a slower Document. Json also hides keys, which that one keeps.
-        if (xml && paths.isEmpty()) {
-            return Optional.empty();
-        }
         Map<String, String> parameters = new HashMap<>(Map.of("others", "scramble"));
         parameters.put("paths", paths.isEmpty() ? "" : JsonLayout.oneLine(paths));
         if (!xml) {
@@ -117,8 +114,8 @@ final class InsideMasks {
             parameters.put("keys", String.join(", ", sampled.keys()));
         }
         // A document outside the sample that is malformed, or has a bad value, is scrambled whole.
-        return Optional.of(Algorithms.resolve(xml ? "Xml" : "Json", parameters, null)
-                .with(MaskOptions.NONE.with(OnNonConformant.SCRAMBLE)));
+        return Algorithms.resolve(xml ? "Xml" : "Json", parameters, null)
+                .with(MaskOptions.NONE.with(OnNonConformant.SCRAMBLE));
     }
 
     private static Table asTable(Table owner, Set<String> fields) {

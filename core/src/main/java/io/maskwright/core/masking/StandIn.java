@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@link OnNonConformant#SCRAMBLE} writes: the value scrambled, and never the value itself. */
 public final class StandIn implements Masker {
+    private static final Set<String> BY_PATH = Set.of("Json", "Xml");
+
     private final Masker scramble;
-    /** For JSON that is sound but for a value, since Document would keep the keys that its own mask hides. */
+    /** For a document that is sound but for a value. Document would keep its keys, and read loose XML text as JSON. */
     private final @Nullable OneValue pathless;
 
     private final boolean numeric;
@@ -20,7 +22,7 @@ public final class StandIn implements Masker {
     public StandIn(MaskingKey key, Mask failed, Shape shape) {
         Mask mask = mask(failed, shape);
         scramble = Algorithms.of(mask).masker(key, mask, shape);
-        pathless = failed.algorithm().equals("Json") ? OneValue.of(withoutPaths(failed), key, shape) : null;
+        pathless = BY_PATH.contains(failed.algorithm()) ? OneValue.of(withoutPaths(failed), key, shape) : null;
         document = mask.algorithm().equals("Document");
         numeric = shape.kind() == ValueKind.INTEGER || shape.kind() == ValueKind.DECIMAL;
     }
@@ -34,15 +36,14 @@ public final class StandIn implements Masker {
 
     /** A document must stay one. */
     private static Mask mask(Mask failed, Shape shape) {
-        boolean document =
-                shape.kind() == ValueKind.DOCUMENT || Set.of("Json", "Xml").contains(failed.algorithm());
+        boolean document = shape.kind() == ValueKind.DOCUMENT || BY_PATH.contains(failed.algorithm());
         return new Mask(document ? "Document" : "Scramble", Map.of(), null);
     }
 
-    private static Mask withoutPaths(Mask json) {
-        Map<String, String> parameters = new HashMap<>(json.parameters());
+    private static Mask withoutPaths(Mask failed) {
+        Map<String, String> parameters = new HashMap<>(failed.parameters());
         parameters.putAll(Map.of("paths", "", "others", "scramble"));
-        return new Mask(json.algorithm(), parameters, null);
+        return new Mask(failed.algorithm(), parameters, null);
     }
 
     @Override
@@ -50,13 +51,13 @@ public final class StandIn implements Masker {
         Values scrambled = scramble.mask(input);
         Values output = new Values(input.count(), input.totalBytes());
         for (int i = 0; i < input.count(); i++) {
-            String text = asJson(input.text(i)).orElse(scrambled.text(i));
+            String text = ifSound(input.text(i)).orElse(scrambled.text(i));
             output.add(text.equals(input.text(i)) ? other(text) : text);
         }
         return output;
     }
 
-    private Optional<String> asJson(String text) {
+    private Optional<String> ifSound(String text) {
         try {
             return Optional.ofNullable(pathless).map(masker -> masker.mask(text));
         } catch (NonConformantValue malformed) {

@@ -78,6 +78,22 @@ class InsideProposalsTest extends DatabaseTest {
         assertThat(target.value("SELECT extra FROM customer WHERE id = 44")).isEqualTo("{}");
     }
 
+    @Test
+    void xmlWithTextOutsideItsElementsStaysXml() {
+        DatabaseUnderTest source = postgres().load("""
+                CREATE TABLE customer (id int PRIMARY KEY, page xml NOT NULL);
+                INSERT INTO customer SELECT i, ('Zorblat &amp; <b email="z' || i || '@mail.test">Quenmire</b>')::xml
+                FROM generate_series(1, 40) i;
+                INSERT INTO customer VALUES (41, 'Zorblat &amp; Quenmire');""");
+        DatabaseUnderTest target = postgres();
+
+        workbench.succeed(workbench.job(source, target).set("verify: true").entry(entryOf(discover(source, target))));
+
+        assertFreeOf(target.rows().toString(), "Zorblat", "Quenmire", "@mail.test");
+        assertThat(target.value("SELECT page FROM customer WHERE id = 1"))
+                .matches("\\w+ &amp; <b email=\".+\">\\w+</b>");
+    }
+
     private Job discover(DatabaseUnderTest source, DatabaseUnderTest target) {
         return Unreviewed.accept(workbench
                 .services()

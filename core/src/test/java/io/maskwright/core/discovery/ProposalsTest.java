@@ -48,7 +48,7 @@ class ProposalsTest extends DatabaseTest {
                         entry("employee.adapter", "MAC_ADDRESS MacAddress"),
                         entry("employee.photo", "PHOTO Placeholder"),
                         entry("employee.extra", "DOCUMENT Json"),
-                        entry("employee.cv", "DOCUMENT Document"),
+                        entry("employee.cv", "DOCUMENT Xml"),
                         entry("employee.emails", "EMAIL Email"),
                         entry("employee.ethnicity", "RACE Constant"),
                         entry("employee.mobile", "TELEPHONE_NO Scramble"),

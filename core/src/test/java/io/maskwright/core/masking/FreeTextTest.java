@@ -1,5 +1,6 @@
 package io.maskwright.core.masking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.maskwright.core.masking.text.Phrases;
@@ -171,6 +172,12 @@ class FreeTextTest {
         assertThat(freeText("everyday").ofLength(20).apply("mail to a@b.test"))
                 .startsWith("mail to ")
                 .hasSizeLessThanOrEqualTo(20);
+    }
+
+    @Test
+    void aResultFitsAColumnWhoseLengthCountsBytes() {
+        assertThat(freeText("everyday").ofLength(30).apply("“ – ” a@b.test 😀").getBytes(UTF_8).length)
+                .isBetween(20, 30);
     }
 
     @ParameterizedTest

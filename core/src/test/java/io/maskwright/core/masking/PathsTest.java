@@ -1,5 +1,6 @@
 package io.maskwright.core.masking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -138,6 +139,18 @@ class PathsTest {
                         .apply(document))
                 .isEqualTo(
                         document.replace("ada@mail.test", Column.of("Scramble").apply("ada@mail.test")));
+    }
+
+    @Test
+    void aDocumentFitsAColumnWhoseLengthCountsBytes() {
+        String document = "{\"m\": \"ada@mail.test\", \"k\": \"" + "山".repeat(30) + "\"}";
+        int bytes = document.getBytes(UTF_8).length;
+
+        assertThat(of("Json", "{`$.m`: `Email`}", "keep")
+                        .ofLength(bytes)
+                        .apply(document)
+                        .getBytes(UTF_8))
+                .hasSize(bytes);
     }
 
     @Test

@@ -20,6 +20,6 @@ public final class FreeTextMasker extends TextMasker {
     }
 
     String mask(String text, KnownValues known) {
-        return cut(search.mask(text, known));
+        return cutToSurelyFit(search.mask(text, known), text);
     }
 }

@@ -15,6 +15,8 @@ record Leaf(int start, int end, String text, Form form, int rule) {
         CONTAINER,
         KEY,
         ATTRIBUTE,
+        /** Text outside any element, which a column of XML may hold. */
+        LOOSE,
         /** An XML comment or processing instruction, in which nothing can be escaped. */
         COMMENT
     }

@@ -78,7 +78,7 @@ public final class PathMasker extends TextMasker {
             }
         }
         String result = assemble(document, leaves, masked, false);
-        result = fits(result) ? result : assemble(document, leaves, masked, true);
+        result = surelyFits(result, document) ? result : assemble(document, leaves, masked, true);
         if (!fits(result)) {
             throw new NonConformantValue(0, "is too long for its column once it is masked");
         }
@@ -114,6 +114,10 @@ public final class PathMasker extends TextMasker {
     }
 
     private String unnamed(Leaf leaf, KnownValues known) {
+        // What is no XML at all reads as loose text too, and no path can name that.
+        if (leaf.form() == Leaf.Form.LOOSE && others != Others.SCRAMBLE) {
+            throw Markup.malformed("is not XML, or has text outside its elements");
+        }
         if (leaf.form() == Leaf.Form.KEY && keptKeys != null) {
             return keptKeys.mask(leaf.text(), search);
         }

@@ -8,6 +8,8 @@ import io.maskwright.core.masking.RowMasker;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.masking.text.Ascii;
 import io.maskwright.core.masking.text.Utf8;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 
 /** A masker that reads each value as a whole text. NULL and blank values stay, and so do trailing spaces. */
 public abstract class TextMasker implements RowMasker {
@@ -26,6 +28,25 @@ public abstract class TextMasker implements RowMasker {
 
     protected final boolean fits(String text) {
         return text.length() <= maxLength || text.codePointCount(0, text.length()) <= maxLength;
+    }
+
+    /** Some lengths count bytes, as that of a TINYTEXT does. Only as many as the source had are sure to fit those. */
+    protected final boolean surelyFits(String text, String source) {
+        return fits(text) && (text.length() <= maxLength / 3 || bytes(text) <= Math.max(maxLength, bytes(source)));
+    }
+
+    protected final String cutToSurelyFit(String text, String source) {
+        String cut = cut(text);
+        if (surelyFits(cut, source)) {
+            return cut;
+        }
+        CharBuffer read = CharBuffer.wrap(cut);
+        UTF_8.newEncoder().encode(read, ByteBuffer.allocate(Math.max(maxLength, bytes(source))), true);
+        return cut.substring(0, read.position()).stripTrailing();
+    }
+
+    private static int bytes(String text) {
+        return text.getBytes(UTF_8).length;
     }
 
     protected final String cut(String text) {

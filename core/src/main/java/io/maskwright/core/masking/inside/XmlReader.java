@@ -119,13 +119,14 @@ final class XmlReader {
             }
         }
         if (start < end) {
-            require(!open.isEmpty());
             leaves.add(new Leaf(
                     start,
                     end,
                     text.toString(),
-                    Leaf.Form.STRING,
-                    open.element().position().rule()));
+                    open.isEmpty() ? Leaf.Form.LOOSE : Leaf.Form.STRING,
+                    open.isEmpty()
+                            ? Position.UNNAMED
+                            : open.element().position().rule()));
         }
     }
 
