@@ -44,6 +44,16 @@ public interface Target extends Database {
      * trouble only on a large table. */
     List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large);
 
+    /** The indexes of these tables, where {@link #obstacles} does not give each one by itself. */
+    default List<SetAside.Id> groupedIndexes(Set<TableName> tables) {
+        return List.of();
+    }
+
+    /** Whether a load that ends without an error is sure to have stored as many rows as its loader says. */
+    default boolean confirmsLoadedRows() {
+        return false;
+    }
+
     /** A snapshot of a source that is this same database, which does not block this target's own writes. */
     default Snapshot snapshotOfItself(Source source, List<TableCopy> copies) {
         return source.snapshot(copies);

@@ -108,7 +108,10 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
         // The run has checked that all which it set aside is back, but the job's own SQL may have dropped some since.
         List<SetAside.Id> objects = run.job().verify() || !run.job().afterSql().isEmpty()
                 ? RestoredObjects.present(databases.target(), Set.copyOf(plan.targets()))
-                : run.board().everSetAside();
+                : RestoredObjects.withIndexes(
+                        databases.target(),
+                        Set.copyOf(plan.targets()),
+                        run.board().everSetAside());
         return new Evidence(
                 plan,
                 load.tables().stream()

@@ -14,6 +14,9 @@ import java.util.List;
 
 /** What every run checks of its loaded target, before the job's own SQL may change it. */
 final class RunChecks {
+    /** Counting more rows than this is a scan that would be felt. */
+    private static final long MOST_ROWS_RECOUNTED = 50_000;
+
     private RunChecks() {}
 
     static void require(Load load) {
@@ -21,14 +24,15 @@ final class RunChecks {
             return;
         }
         Target target = load.destination().target();
+        // Each unit has compared the database's count of its rows with its own, which does for a large table.
+        boolean confirmed = target.confirmsLoadedRows()
+                && !load.run().job().inPlace()
+                && load.run().job().engines().isEmpty();
+        List<TableWork> counted = load.tables().stream()
+                .filter(work -> !confirmed || loaded(load, work) <= MOST_ROWS_RECOUNTED)
+                .toList();
         Scheduler counting = load.scheduler();
-        load.tables()
-                .forEach(work -> counting.add(
-                        work.name(),
-                        () -> requireCount(
-                                target,
-                                work.name(),
-                                Contents.of(load.results(work)).rows())));
+        counted.forEach(work -> counting.add(work.name(), () -> requireCount(target, work.name(), loaded(load, work))));
         counting.run();
         // A verification would say the same.
         if (!load.run().job().verify()) {
@@ -45,6 +49,10 @@ final class RunChecks {
                             .collect(joining())
                     + "Something else has changed the target during the run. A restart puts that right.");
         }
+    }
+
+    private static long loaded(Load load, TableWork work) {
+        return Contents.of(load.results(work)).rows();
     }
 
     private static void requireCount(Target target, TableName table, long loaded) {

@@ -112,6 +112,15 @@ final class RunSides implements Sides {
     }
 
     @Override
+    public void beside(Runnable work, Runnable other) {
+        try (Handoff handoff = new Handoff(unused -> other.run())) {
+            handoff.accept(new RowBatch(0));
+            work.run();
+            handoff.drain();
+        }
+    }
+
+    @Override
     public void announce(String activity) {
         run.board().activity(activity);
     }

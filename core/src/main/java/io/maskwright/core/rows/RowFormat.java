@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How one kind of database writes its values into a {@link RowBatch}. It needs no connection. */
 public interface RowFormat {
+    /** What {@link #wholeNumber} says of a field that holds no number in binary form. */
+    long NOT_BINARY = -1;
+
     /** The name by which a stored plan refers to this format. */
     String id();
 
@@ -56,6 +59,11 @@ public interface RowFormat {
         boolean binary = column.type().kind() == ValueKind.BINARY;
         (binary ? bytesCodec(column).orElseThrow() : FieldCodec.TEXT).decode(row, start, length, out);
         return binary || column.type().trait() == ColumnType.Trait.RAW;
+    }
+
+    /** The size of a number that a field holds in binary form; 0 if it has a fraction or outgrows a {@code long}. */
+    default long wholeNumber(Column column, byte[] row, int start, int length) {
+        return NOT_BINARY;
     }
 
     /** Only the format that {@code Connector.portableFormat} names need have one. */

@@ -49,6 +49,16 @@ final class Canonical {
         return end > start && end - start <= SHORT_DIGITS && bytes[start] != '0';
     }
 
+    /** Whether a digit is followed by a sign, as in a date, and in no number. */
+    static boolean isNoNumber(byte[] bytes, int start, int end) {
+        for (int at = start + 1; at < end; at++) {
+            if (bytes[at] == '-' && bytes[at - 1] >= '0' && bytes[at - 1] <= '9') {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The number that a column of this type would keep. */
     static @Nullable String number(String text, ColumnType type) {
         String digits = text.strip();

@@ -17,7 +17,8 @@ final class Cells {
     private final RowFormat format;
     private final List<Column> columns;
     private final int width;
-    private final int[] headers;
+    private final int[] starts;
+    private final int[] lengths;
     private final @Nullable Values[] texts;
 
     Cells(RowBatch batch, RowFormat format, List<Column> columns) {
@@ -25,15 +26,19 @@ final class Cells {
         this.format = format;
         this.columns = columns;
         this.width = columns.size();
-        this.headers = new int[batch.rows() * width];
+        this.starts = new int[batch.rows() * width];
+        this.lengths = new int[starts.length];
         this.texts = new Values[width];
         byte[] bytes = batch.bytes();
         int at = 0;
-        for (int cell = 0; cell < headers.length; ) {
+        for (int cell = 0; cell < starts.length; ) {
             at += RowBatch.ROW_HEADER;
             for (int field = 0; field < width; field++) {
-                headers[cell++] = at;
-                at = RowBatch.skipField(bytes, at);
+                int length = RowBatch.intAt(bytes, at);
+                at += RowBatch.FIELD_HEADER;
+                starts[cell] = at;
+                lengths[cell++] = length;
+                at += Math.max(0, length);
             }
         }
     }
@@ -53,12 +58,17 @@ final class Cells {
     }
 
     int start(int row, int field) {
-        return headers[row * width + field] + RowBatch.FIELD_HEADER;
+        return starts[row * width + field];
     }
 
     /** Negative for NULL. */
     int length(int row, int field) {
-        return RowBatch.intAt(batch.bytes(), headers[row * width + field]);
+        return lengths[row * width + field];
+    }
+
+    /** See {@link RowFormat#wholeNumber}. The field is not NULL. */
+    long wholeNumber(int row, int field) {
+        return format.wholeNumber(columns.get(field), bytes(), start(row, field), length(row, field));
     }
 
     boolean sameAs(Cells other, int row, int field) {

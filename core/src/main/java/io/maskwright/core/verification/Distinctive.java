@@ -1,10 +1,11 @@
 package io.maskwright.core.verification;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.maskwright.core.masking.Values;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -16,7 +17,7 @@ public final class Distinctive {
     static final int CERTAIN = 31;
 
     /** The shape of an email address, which no identifier has. */
-    private static final int EMAIL = 0xff;
+    static final int EMAIL = 0xff;
 
     private static final int LONGEST_EMAIL = 320;
     private static final int LONGEST_IDENTIFIER = 64;
@@ -26,6 +27,10 @@ public final class Distinctive {
     private static final int SHORTEST_WITH_LETTERS = 8;
     private static final Pattern NAMED_DATE =
             Pattern.compile("\\d{0,4}(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\d{2,6}");
+
+    /** Mailboxes that belong to an office or a program, or stand in for a missing address. */
+    private static final Pattern OFFICE = Pattern.compile(
+            "(?:(?:no|do[-_.]?not)[-_.]?reply|no[-_.]?e?mail|none|unknown|test|info|support|help|helpdesk|service|contact|hello|office|sales|billing|accounts|orders|admin|root|system|postmaster|webmaster|notifications?)@.*");
 
     interface Listener {
         /** The token is described by the scanner until the call returns. */
@@ -65,6 +70,22 @@ public final class Distinctive {
             at = hidden.nextClearBit(next);
         }
         return out.append(new String(bytes, at, bytes.length - at, UTF_8)).toString();
+    }
+
+    /** The email addresses in a text, as {@link #spelled} gives them. */
+    static Set<String> emails(String words) {
+        byte[] bytes = words.getBytes(UTF_8);
+        Set<String> found = new HashSet<>();
+        new Distinctive().scan(bytes, 0, bytes.length, true, token -> found.add(token.spelled()));
+        return found;
+    }
+
+    String spelled() {
+        return new String(canonical, 0, length, UTF_8);
+    }
+
+    boolean isOfAnOffice() {
+        return shape == EMAIL && OFFICE.matcher(spelled()).matches();
     }
 
     byte[] canonical() {
@@ -138,13 +159,16 @@ public final class Distinctive {
             return;
         }
         int digits = 0;
+        int highest = 0;
         for (int at = first; at < last; at++) {
             digits += isDigit(bytes[at]) ? 1 : 0;
+            highest = Math.max(highest, bytes[at]);
             if (bytes[at] == '@' && email(at)) {
                 listener.found(this);
             }
         }
-        if (!emailsOnly && digits >= FEWEST_DIGITS_WITH_LETTERS && last - first >= SHORTEST_WITH_LETTERS) {
+        int fewest = highest >= 'A' ? FEWEST_DIGITS_WITH_LETTERS : FEWEST_DIGITS_ALONE;
+        if (!emailsOnly && digits >= fewest && last - first >= SHORTEST_WITH_LETTERS) {
             identifiers(listener);
         }
     }
@@ -293,10 +317,7 @@ public final class Distinctive {
     }
 
     private boolean namedDate() {
-        return odds < FEWEST_DIGITS_ALONE
-                && NAMED_DATE
-                        .matcher(new String(canonical, 0, length, US_ASCII))
-                        .matches();
+        return odds < FEWEST_DIGITS_ALONE && NAMED_DATE.matcher(spelled()).matches();
     }
 
     /** Whole columns hold nothing else. SQLite and files put one byte before each value. */

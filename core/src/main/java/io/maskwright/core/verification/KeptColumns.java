@@ -22,11 +22,13 @@ import java.util.stream.Stream;
 /** Runs discovery over what was copied in clear. It can only suspect, so what it finds is a warning. */
 final class KeptColumns {
     private final Subject subject;
+    private final JobLines lines;
     private final Catalog catalog;
     /** From each kept column of the target to its name in the source. */
     private final Map<ColumnName, ColumnName> kept = new LinkedHashMap<>();
 
-    KeptColumns(Subject subject, Catalog catalog) {
+    KeptColumns(Subject subject, JobLines lines, Catalog catalog) {
+        this.lines = lines;
         this.subject = subject;
         this.catalog = catalog;
         for (TableCopy copy : subject.plan().copiesWithRows()) {
@@ -58,7 +60,7 @@ final class KeptColumns {
                         target,
                         new ProfileRequest(catalog, tables, Set.of(), true, List.of(), Map.of(), false),
                         done -> {});
-        JobLines lines = new JobLines(subject.job());
+
         return Stream.concat(
                         profile.columns().stream()
                                 .filter(column -> column.verdict() == ColumnProfile.Verdict.SENSITIVE

@@ -1,13 +1,17 @@
 package io.maskwright.core.verification;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.masking.cipher.SipHash;
+import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.ColumnName;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +23,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +37,7 @@ final class LeakSearch implements AutoCloseable {
 
     private static final int MOST_FILTER_WORDS = 2 << 20;
     private static final int SHAPES = 256;
+    private static final long LEAST_OF_NINE_DIGITS = 100_000_000;
 
     private final byte[] key = new byte[16];
     private final HashSpill spill;
@@ -62,6 +69,10 @@ final class LeakSearch implements AutoCloseable {
                     (int) packed & 0x1f);
         }
 
+        boolean isOfAnOffice() {
+            return shape == Distinctive.EMAIL && odds == 0;
+        }
+
         long packed() {
             return (long) check << 40 | (long) column << 18 | (long) shape << 10 | (long) odds << 5 | bareOdds;
         }
@@ -75,6 +86,10 @@ final class LeakSearch implements AutoCloseable {
         private final boolean emailsOnly;
         private final boolean certainOnly;
         private final LongAdder values = new LongAdder();
+        /** Why a person kept the column. */
+        private String reason = "";
+        /** The addresses that its own mask writes. */
+        private Set<String> written = Set.of();
         /** Made when the first token is met, since most columns have none. */
         private volatile @Nullable AtomicLongArray tokensByShape;
 
@@ -101,13 +116,15 @@ final class LeakSearch implements AutoCloseable {
                 long hash = hasher.hash128(token.canonical(), 0, token.length());
                 if ((!certainOnly || token.odds() == Distinctive.CERTAIN)
                         && (filter.get(word(hash)) & bits(hash)) == bits(hash)) {
-                    add(hash, token, hasher);
+                    add(hash, token, hasher, token.isOfAnOffice());
                     suspected = true;
                 }
             };
-            rows.stream()
-                    .filter(row -> (present & Distinctive.sortOf(text, row)) != 0)
-                    .forEach(row -> scanner.whole(text, row, check));
+            for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+                if ((present & Distinctive.sortOf(text, row)) != 0) {
+                    scanner.whole(text, row, check);
+                }
+            }
         }
 
         /** Remembers the tokens of a column of the target. */
@@ -115,6 +132,9 @@ final class LeakSearch implements AutoCloseable {
             Distinctive scanner = new Distinctive();
             SipHash hasher = new SipHash(key);
             Distinctive.Listener keep = token -> {
+                if (!written.isEmpty() && written.contains(token.spelled())) {
+                    return;
+                }
                 long hash = hasher.hash128(token.canonical(), 0, token.length());
                 if (token.odds() < Distinctive.CERTAIN) {
                     shapes().incrementAndGet(token.shape());
@@ -123,20 +143,31 @@ final class LeakSearch implements AutoCloseable {
                     sorts.accumulateAndGet(token.sort(), (held, added) -> held | added);
                 }
                 filter.getAndAccumulate(word(hash), bits(hash), (held, added) -> held | added);
-                add(hash, token, hasher);
+                add(hash, token, hasher, false);
             };
             Values text = spelledOut ? null : cells.text(field);
             for (int row = 0; row < cells.rows(); row++) {
                 int start = text == null ? cells.start(row, field) : text.start(row);
                 int length = text == null ? cells.length(row, field) : text.length(row);
-                scanner.scan(text == null ? cells.bytes() : text.bytes(), start, start + length, emailsOnly, keep);
+                long number = text == null && length > 0 ? cells.wholeNumber(row, field) : RowFormat.NOT_BINARY;
+                if (number == RowFormat.NOT_BINARY) {
+                    scanner.scan(text == null ? cells.bytes() : text.bytes(), start, start + length, emailsOnly, keep);
+                } else if (number >= LEAST_OF_NINE_DIGITS && !emailsOnly) {
+                    byte[] digits = Long.toString(number).getBytes(US_ASCII);
+                    scanner.scan(digits, 0, digits.length, false, keep);
+                }
             }
         }
 
-        private void add(long hash, Distinctive token, SipHash hasher) {
+        private void add(long hash, Distinctive token, SipHash hasher, boolean office) {
             spill.add(
                     hash,
-                    new Mark((int) (hasher.secondWord() >>> 40), number, token.shape(), token.odds(), token.bareOdds())
+                    new Mark(
+                                    (int) (hasher.secondWord() >>> 40),
+                                    number,
+                                    token.shape(),
+                                    office ? 0 : token.odds(),
+                                    token.bareOdds())
                             .packed());
         }
 
@@ -157,9 +188,24 @@ final class LeakSearch implements AutoCloseable {
         return watch(column, true, false, !identifiers);
     }
 
-    /** @param emailsOnly for a column that also holds masks, which look just like other identifiers */
-    Watched kept(ColumnName column, boolean emailsOnly) {
-        return watch(column, false, emailsOnly, false);
+    /** @param reason why a person kept it; the values of a masked column that it names are no fault here */
+    Watched kept(ColumnName column, String reason) {
+        Watched kept = watch(column, false, false, false);
+        kept.reason = reason;
+        return kept;
+    }
+
+    /**
+     * Only email addresses are taken from it, since its masks look just like other identifiers.
+     *
+     * @param parameters of its mask, which may write an address that they give
+     */
+    Watched maskedInPart(ColumnName column, Collection<String> parameters) {
+        Watched partly = watch(column, false, true, false);
+        partly.written = parameters.stream()
+                .flatMap(text -> Distinctive.emails(text).stream())
+                .collect(toSet());
+        return partly;
     }
 
     private synchronized Watched watch(ColumnName column, boolean masked, boolean emailsOnly, boolean certainOnly) {
@@ -180,8 +226,9 @@ final class LeakSearch implements AutoCloseable {
 
     /** The values that have taken one route. Each comes with the number of such matches that chance would explain. */
     private record Matches(long count, double leastChance, double sumOfLogarithms) {
-        static Matches of(double chance) {
-            return new Matches(1, chance, Math.log(chance));
+        /** @param tries the kept columns in which such a match could have come about */
+        static Matches of(double chance, int tries) {
+            return new Matches(1, chance * tries, Math.log(chance));
         }
 
         Matches and(Matches other) {
@@ -200,14 +247,22 @@ final class LeakSearch implements AutoCloseable {
         Map<Route, Matches> routes =
                 new TreeMap<>(Comparator.comparingInt(Route::to).thenComparingInt(Route::from));
         if (suspected) {
-            spill.forEachSlice(slice -> match(slice, routes));
+            int[] tries = IntStream.range(0, SHAPES).map(this::columnsWith).toArray();
+            spill.forEachSlice(slice -> match(slice, tries, routes));
         }
         return routes.entrySet().stream()
                 .map(route -> describe(route.getKey(), route.getValue()))
                 .toList();
     }
 
-    private void match(HashSpill.Slice slice, Map<Route, Matches> routes) {
+    private int columnsWith(int shape) {
+        return (int) watched.stream()
+                .map(column -> column.tokensByShape)
+                .filter(tokens -> tokens != null && tokens.get(shape) > 0)
+                .count();
+    }
+
+    private void match(HashSpill.Slice slice, int[] tries, Map<Route, Matches> routes) {
         Map<Long, Set<Mark>> suspects = new HashMap<>();
         slice.forEach((hash, detail) -> {
             Mark mark = Mark.of(detail);
@@ -225,7 +280,8 @@ final class LeakSearch implements AutoCloseable {
                     watched.get(secret.column()).masked ? suspects.getOrDefault(hash, Set.of()) : Set.<Mark>of()) {
                 Route route = new Route(secret.column(), found.column());
                 if (found.check() == secret.check() && counted.add(Map.entry(hash, route))) {
-                    routes.merge(route, Matches.of(chance(secret, found)), Matches::and);
+                    routes.merge(
+                            route, Matches.of(chance(secret, found), Math.max(1, tries[found.shape()])), Matches::and);
                 }
             }
         });
@@ -233,6 +289,9 @@ final class LeakSearch implements AutoCloseable {
 
     /** How many matches two unrelated columns with so many such tokens would have. */
     private double chance(Mark secret, Mark found) {
+        if (secret.isOfAnOffice()) {
+            return Double.POSITIVE_INFINITY;
+        }
         int odds = secret.shape() == found.shape() ? secret.odds() : Math.min(secret.bareOdds(), found.bareOdds());
         return (double) watched.get(secret.column()).values.sum()
                 * watched.get(found.column()).shapes().get(found.shape())
@@ -240,18 +299,37 @@ final class LeakSearch implements AutoCloseable {
     }
 
     private Observation describe(Route route, Matches matches) {
-        ColumnName column = watched.get(route.to()).name;
-        String values =
-                Counted.of(matches.count(), "source value") + " of the masked column " + watched.get(route.from()).name;
+        Watched kept = watched.get(route.to());
+        ColumnName masked = watched.get(route.from()).name;
+        String values = Counted.of(matches.count(), "source value") + " of the masked column " + masked;
+        boolean accepted = names(kept.reason, masked);
+        String words;
+        if (accepted) {
+            words = "it holds " + values + ", as the reason for keeping it allows.";
+        } else if (matches.telling()) {
+            words = "it holds " + values + ". Mask it there as well"
+                    + (kept.emailsOnly
+                            ? "."
+                            : ", or if nothing in it is personal, name that column in the reason for keeping this one.");
+        } else if (Double.isInfinite(matches.leastChance())) {
+            words = "it holds " + values + ", each the address of an office, such as support@, and not of a person.";
+        } else {
+            words = "it has the same digits as " + values + ", which may be chance among so many numbers.";
+        }
         return Observation.of(
-                matches.telling(),
+                matches.telling() && !accepted,
                 Observation.Kind.LEAK,
-                column.table(),
-                column.column(),
+                kept.name.table(),
+                kept.name.column(),
                 matches.count(),
-                matches.telling()
-                        ? "it holds " + values + ". Mask it there as well."
-                        : "it has the same digits as " + values + ", which may be chance among so many numbers.");
+                words);
+    }
+
+    private static boolean names(String reason, ColumnName column) {
+        String name = Pattern.quote(column.table().name() + "." + column.column());
+        return Pattern.compile("(?iU)(?<!\\w)" + name + "(?!\\w)")
+                .matcher(reason)
+                .find();
     }
 
     private int word(long hash) {

@@ -21,6 +21,7 @@ import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -54,6 +55,15 @@ final class References {
             return key.table() + " " + key.columns() + " " + key.parent() + " " + key.parentColumns();
         }
     }
+
+    /**
+     * How the tables have compared with their sources.
+     *
+     * @param exact those that hold just what the source's rows lead to
+     * @param stale those whose source is no longer as the run read it
+     * @param underRunSnapshot if so, the source may have moved on unseen
+     */
+    record Compared(Set<TableName> exact, Set<TableName> stale, boolean underRunSnapshot) {}
 
     private interface Reader {
         void read(TableCopy copy, List<Column> columns, Consumer<RowBatch> sink);
@@ -160,7 +170,7 @@ final class References {
     }
 
     /** It asks the source only about keys that have orphans. */
-    List<Observation> findings() {
+    List<Observation> findings(Compared compared) {
         Evidence.Baseline baseline = subject.evidence().baseline();
         List<Observation> found = new ArrayList<>(findings);
         for (Reference reference : all) {
@@ -170,7 +180,8 @@ final class References {
             }
             Optional<Long> recorded =
                     Optional.ofNullable(baseline).map(taken -> taken.orphans().get(reference.id()));
-            Optional<Long> before = recorded.or(() -> subject.edited() ? Optional.empty() : inSource(reference));
+            Optional<Long> before =
+                    recorded.or(() -> subject.edited() ? Optional.empty() : allowed(reference, orphans, compared));
             boolean fault = before.filter(count -> orphans > count).isPresent();
             String cause = before.isEmpty()
                     ? " It is not known whether that was so before the run."
@@ -186,6 +197,31 @@ final class References {
                             + reference.key().parent() + "." + cause));
         }
         return found;
+    }
+
+    /** How many orphans the source had when the run read it, as far as that can be told now. */
+    private Optional<Long> allowed(Reference reference, long orphans, Compared compared) {
+        List<TableName> ends = List.of(reference.key().table(), reference.key().parent());
+        boolean copiedWhole =
+                compared.exact().containsAll(ends) && subject.job().subset().isEmpty();
+        if (copiedWhole && inClear(reference)) {
+            return Optional.of(orphans);
+        }
+        boolean changed = !Collections.disjoint(compared.stale(), ends) || (copiedWhole && compared.underRunSnapshot());
+        boolean constraint = reference.declared() || !reference.key().name().isEmpty();
+        // Fewer orphans in a changed source prove nothing, unless it has none and should never have had any.
+        return inSource(reference)
+                .filter(count -> !changed || count >= orphans || (count == 0 && (constraint || copiedWhole)));
+    }
+
+    /** Whether the key has no mask, and is counted alike on both sides. */
+    private boolean inClear(Reference reference) {
+        ForeignKey key = reference.key();
+        return !reference.declared()
+                && Collections.disjoint(
+                        requireNonNull(byTarget.get(key.table())).masked(), key.columns())
+                && Collections.disjoint(
+                        requireNonNull(byTarget.get(key.parent())).masked(), key.parentColumns());
     }
 
     private Optional<Long> inSource(Reference reference) {

@@ -8,6 +8,7 @@ import io.maskwright.core.schema.TableName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Looks for the constraints, indexes and triggers that a run has set aside and should have put back. */
 public final class RestoredObjects {
@@ -24,7 +25,16 @@ public final class RestoredObjects {
 
     /** All that a run could set aside on these tables. */
     public static List<SetAside.Id> present(Target target, Set<TableName> tables) {
-        return target.obstacles(tables, tables).stream().map(SetAside::id).toList();
+        return withIndexes(
+                target,
+                tables,
+                target.obstacles(tables, tables).stream().map(SetAside::id).toList());
+    }
+
+    /** The objects, and each index that the target sets aside only together with others. */
+    public static List<SetAside.Id> withIndexes(Target target, Set<TableName> tables, List<SetAside.Id> objects) {
+        return Stream.concat(objects.stream(), target.groupedIndexes(tables).stream())
+                .toList();
     }
 
     public static Observation describe(SetAside.Id missing) {

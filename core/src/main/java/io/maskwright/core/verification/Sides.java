@@ -45,6 +45,9 @@ public interface Sides {
     /** Lets the sink work on one batch while the reader fetches the next. */
     void overlap(Consumer<Consumer<RowBatch>> reader, Consumer<RowBatch> sink);
 
+    /** Does both at once, and returns or throws only when both have ended. */
+    void beside(Runnable work, Runnable other);
+
     /** Says in a few words what is going on. */
     void announce(String activity);
 }

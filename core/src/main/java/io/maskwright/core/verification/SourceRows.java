@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** What a table of the source should have become: its rows, read as the run read them and masked again. */
 final class SourceRows {
     private static final Set<ValueKind> IDENTIFYING =
-            EnumSet.of(ValueKind.TEXT, ValueKind.DYNAMIC, ValueKind.INTEGER, ValueKind.UUID);
+            EnumSet.of(ValueKind.TEXT, ValueKind.DYNAMIC, ValueKind.INTEGER, ValueKind.DECIMAL, ValueKind.UUID);
 
     private record Tally(
             ColumnMask rule,

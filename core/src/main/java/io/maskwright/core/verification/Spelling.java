@@ -127,7 +127,9 @@ record Spelling(Form form, ColumnType type, boolean strict, boolean emptyIsNull)
         String canonical = switch (form) {
             case FIELD, PADDED_FIELD, TEXT, PADDED, BYTES -> null;
             case NUMBER ->
-                Canonical.isShortInteger(bytes, start, end) ? null : Canonical.number(values.text(row), type);
+                Canonical.isShortInteger(bytes, start, end) || Canonical.isNoNumber(bytes, start, end)
+                        ? null
+                        : Canonical.number(values.text(row), type);
             case TIME -> Canonical.time(values.text(row));
             case JSON -> Canonical.json(values.text(row));
             case TRUTH -> Canonical.truth(values.text(row));

@@ -22,15 +22,23 @@ final class TableCheck {
     private final TargetRows target;
     private final List<Observation> findings = new ArrayList<>();
     private boolean readable;
+    private boolean exact;
     private @Nullable String notComparable;
 
-    TableCheck(Subject subject, Sides sides, TablePlan table, Evidence.Load load, Catalog catalog, LeakSearch leaks) {
+    TableCheck(
+            Subject subject,
+            Sides sides,
+            JobLines lines,
+            TablePlan table,
+            Evidence.Load load,
+            Catalog catalog,
+            LeakSearch leaks) {
         this.subject = subject;
         this.table = table;
         this.load = load;
         this.pairing = new Pairing(table.copy(), subject.intoFiles(), CellHash.of(subject.key()));
         this.source = new SourceRows(subject, sides, table, load, pairing, leaks);
-        this.target = new TargetRows(subject, sides, table, catalog.table(table.target()), pairing, load.rows());
+        this.target = new TargetRows(subject, sides, lines, table, catalog.table(table.target()), pairing, load.rows());
     }
 
     TableName name() {
@@ -60,7 +68,8 @@ final class TableCheck {
         }
         Optional<Sums> expected = noSource == null ? source.sums() : Optional.empty();
         findings.addAll(IdleMasks.of(table, load.units()));
-        if (expected.filter(target.sums()::sameAs).isPresent()) {
+        exact = expected.filter(target.sums()::sameAs).isPresent();
+        if (exact) {
             return;
         }
         if (subject.rewritten(name())) {
@@ -159,6 +168,15 @@ final class TableCheck {
 
     private long rows() {
         return target.sums().totals().rows();
+    }
+
+    /** Whether it holds just what the source's rows lead to. */
+    boolean exact() {
+        return exact;
+    }
+
+    boolean sourceChanged() {
+        return source.doubt().isPresent();
     }
 
     Optional<Totals> totals() {

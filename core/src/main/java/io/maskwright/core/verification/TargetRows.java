@@ -30,23 +30,37 @@ import org.jspecify.annotations.Nullable;
 
 /** What a table of the target holds now. */
 final class TargetRows {
-    private static final Set<ValueKind> SEARCHED =
-            EnumSet.of(ValueKind.TEXT, ValueKind.DYNAMIC, ValueKind.DOCUMENT, ValueKind.UUID, ValueKind.OTHER);
+    private static final Set<ValueKind> SEARCHED = EnumSet.of(
+            ValueKind.TEXT,
+            ValueKind.DYNAMIC,
+            ValueKind.DOCUMENT,
+            ValueKind.UUID,
+            ValueKind.OTHER,
+            ValueKind.INTEGER,
+            ValueKind.DECIMAL);
 
     private record Searched(int field, boolean spelledOut, LeakSearch.Watched column) {}
 
     private final Subject subject;
     private final Sides sides;
+    private final JobLines lines;
     private final TablePlan table;
     private final Pairing pairing;
     private final Sums sums;
     private final Optional<Table> present;
-    private long written;
 
     /** @param present the table as the target's catalog now has it */
-    TargetRows(Subject subject, Sides sides, TablePlan table, Optional<Table> present, Pairing pairing, long rows) {
+    TargetRows(
+            Subject subject,
+            Sides sides,
+            JobLines lines,
+            TablePlan table,
+            Optional<Table> present,
+            Pairing pairing,
+            long rows) {
         this.subject = subject;
         this.sides = sides;
+        this.lines = lines;
         this.table = table;
         this.pairing = pairing;
         this.sums = new Sums(pairing, rows);
@@ -68,11 +82,9 @@ final class TargetRows {
         }
         List<Column> columns = columns();
         List<Searched> searched = leaks == null ? List.of() : searched(columns, leaks);
-        List<String> names = columns.stream().map(Column::name).toList();
-        FieldDigest digest = new FieldDigest(
-                names, table.copy().masked().stream().filter(names::contains).toList());
+
         try {
-            read(columns, digest, cells -> {
+            read(columns, cells -> {
                 sums.add(pairing.hashCompared(cells), cells.rows());
                 searched.forEach(one -> one.column().remember(cells, one.field(), one.spelledOut()));
                 rowsRead.accept(cells.rows());
@@ -84,13 +96,13 @@ final class TargetRows {
             }
             return List.of(gone(null, "the table cannot be read. " + failure.getMessage()));
         }
-        written = digest.value();
+
         return List.of();
     }
 
     /** Reads every row once more. */
     void addTo(Differences differences) {
-        read(columns(), batch -> {}, differences::addTarget);
+        read(columns(), differences::addTarget);
     }
 
     Sums sums() {
@@ -103,7 +115,21 @@ final class TargetRows {
                 pairing.columns().stream().filter(Pairing.Compared::masked).toList();
         return masked.size() == table.copy().masked().size()
                 && masked.stream().allMatch(column -> column.spelling().verbatim())
-                && written != load.written();
+                && digest(masked) != load.written();
+    }
+
+    /** It reads the table again, since few verifications come to need this. */
+    private long digest(List<Pairing.Compared> masked) {
+        List<String> names = masked.stream().map(Pairing.Compared::name).toList();
+        FieldDigest digest = new FieldDigest(names, names);
+        if (!names.isEmpty()) {
+            readBatches(
+                    names.stream()
+                            .map(name -> present.orElseThrow().column(name).orElseThrow())
+                            .toList(),
+                    digest);
+        }
+        return digest.value();
     }
 
     /** The compared columns, and then those of text that only the target has. */
@@ -126,11 +152,18 @@ final class TargetRows {
         for (int field = 0; field < columns.size(); field++) {
             Column column = columns.get(field);
             ColumnMask rule = masks.get(column.name());
+            ColumnName name = new ColumnName(table.target(), column.name());
             if (SEARCHED.contains(column.type().kind()) && (rule == null || masksInPart(rule))) {
                 searched.add(new Searched(
                         field,
                         column.type().kind() != ValueKind.UUID,
-                        leaks.kept(new ColumnName(table.target(), column.name()), rule != null)));
+                        rule == null
+                                ? leaks.kept(
+                                        name,
+                                        lines.reason(new ColumnName(table.source(), column.name()))
+                                                .orElse(""))
+                                : leaks.maskedInPart(
+                                        name, rule.mask().parameters().values())));
             }
         }
         return searched;
@@ -141,9 +174,13 @@ final class TargetRows {
         return table.mayKeep(rule) && !Algorithms.of(rule.mask()).has(Trait.ONE_TO_ONE);
     }
 
-    private void read(List<Column> columns, Consumer<RowBatch> batches, Consumer<Cells> sink) {
+    private void read(List<Column> columns, Consumer<Cells> sink) {
+        RowFormat format = Connectors.format(table.copy().loadFormat());
+        readBatches(columns, batch -> sink.accept(new Cells(batch, format, columns)));
+    }
+
+    private void readBatches(List<Column> columns, Consumer<RowBatch> sink) {
         TableCopy copy = table.copy();
-        RowFormat format = Connectors.format(copy.loadFormat());
         TableCopy back = new TableCopy(
                 copy.source(),
                 present.orElseThrow(),
@@ -153,10 +190,7 @@ final class TargetRows {
                 copy.format(),
                 copy.loadFormat(),
                 copy.batchBytes());
-        sides.overlap(rows -> sides.target().readFinished(back, columns, rows), batch -> {
-            batches.accept(batch);
-            sink.accept(new Cells(batch, format, columns));
-        });
+        sides.overlap(rows -> sides.target().readFinished(back, columns, rows), sink);
     }
 
     /** The columns that travelled as UTF-8 text and not in the database's own form, which is how masked ones are read. */

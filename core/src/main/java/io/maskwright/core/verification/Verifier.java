@@ -1,17 +1,22 @@
 package io.maskwright.core.verification;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +27,14 @@ public final class Verifier {
     private final Sides sides;
     private final Catalog catalog;
     private final References references;
+    private final JobLines lines;
     private final long rows;
     private List<TableCheck> tables = List.of();
 
     public Verifier(Subject subject, Sides sides) {
         this.subject = subject;
         this.sides = sides;
+        this.lines = new JobLines(subject.job());
         this.catalog = sides.target().catalog();
         this.references = new References(subject, sides, catalog);
         this.rows = subject.evidence().loads().stream()
@@ -50,13 +57,16 @@ public final class Verifier {
             }
             boolean ownSnapshot = noSource == null && sides.underRunSnapshot();
             readTarget(noSource == null && leaks.hasSecrets() ? leaks : null);
-            if (noSource == null) {
-                LongConsumer read = meter("Verifying: reading the source");
-                sides.inParallel(
-                        lanes,
-                        tables.stream()
-                                .flatMap(table -> table.readingSource(read).stream())
-                                .toList());
+            KeptColumns kept = new KeptColumns(subject, lines, catalog);
+            int sourceLanes = lanes;
+            Runnable reading = noSource == null ? () -> readSource(sourceLanes) : () -> {};
+            Runnable profiling = () -> findings.addAll(kept.profile(sides.target()));
+            // The target is idle while the source is read, unless the two may share a connection.
+            if (subject.plan().sameDatabase()) {
+                reading.run();
+                profiling.run();
+            } else {
+                sides.beside(reading, profiling);
             }
             sides.announce("Verifying: comparing");
             String reason = noSource;
@@ -65,7 +75,8 @@ public final class Verifier {
             leaks.findings().stream()
                     .filter(leak -> !subject.rewritten().containsKey(leak.table()))
                     .forEach(findings::add);
-            findings.addAll(references.findings());
+            findings.addAll(references.findings(
+                    new References.Compared(named(TableCheck::exact), named(TableCheck::sourceChanged), ownSnapshot)));
 
             List<SetAside.Id> objects = subject.evidence().objects().stream()
                     .filter(object -> catalog.table(object.table()).isPresent() && !subject.rewritten(object.table()))
@@ -73,9 +84,7 @@ public final class Verifier {
             RestoredObjects.missing(sides.target(), objects).stream()
                     .map(RestoredObjects::describe)
                     .forEach(findings::add);
-            sides.announce("Verifying: looking at the kept columns");
-            KeptColumns kept = new KeptColumns(subject, catalog);
-            findings.addAll(kept.profile(sides.target()));
+
             findings.sort(Comparator.comparing((Observation finding) -> !finding.fault())
                     .thenComparing(Observation::kind)
                     .thenComparing(Observation::table));
@@ -106,12 +115,25 @@ public final class Verifier {
         return new Evidence.Baseline(totals, references.counts());
     }
 
+    private Set<TableName> named(Predicate<TableCheck> test) {
+        return tables.stream().filter(test).map(TableCheck::name).collect(toSet());
+    }
+
+    private void readSource(int lanes) {
+        LongConsumer read = meter("Verifying: reading the source");
+        sides.inParallel(
+                lanes,
+                tables.stream()
+                        .flatMap(table -> table.readingSource(read).stream())
+                        .toList());
+    }
+
     private LeakSearch prepare() {
         List<TablePlan> plans = subject.plan().tables();
         List<Evidence.Load> loads = subject.evidence().loads();
         LeakSearch leaks = new LeakSearch(subject.spill(), rows);
         tables = IntStream.range(0, plans.size())
-                .mapToObj(at -> new TableCheck(subject, sides, plans.get(at), loads.get(at), catalog, leaks))
+                .mapToObj(at -> new TableCheck(subject, sides, lines, plans.get(at), loads.get(at), catalog, leaks))
                 .toList();
         return leaks;
     }

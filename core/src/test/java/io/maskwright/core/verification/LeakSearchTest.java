@@ -16,8 +16,10 @@ import io.maskwright.core.schema.ValueKind;
 import io.maskwright.core.testing.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +28,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,6 +100,33 @@ class LeakSearchTest {
     }
 
     @Test
+    void oneMatchAmongManyColumnsOfNumbersIsChance() {
+        List<String> ssns = LongStream.range(0, 1000)
+                .mapToObj(at -> "" + (512_345_678 + 1111 * at))
+                .toList();
+        List<String> tickets = LongStream.range(0, 1000)
+                .mapToObj(at -> "" + (712_345_678 + at))
+                .toList();
+        List<List<String>> columns = new ArrayList<>(Collections.nCopies(50, tickets));
+        List<String> unlucky =
+                Stream.concat(tickets.stream(), Stream.of(ssns.get(0))).toList();
+        columns.add(unlucky);
+
+        assertThat(searchAll(ssns, columns)).singleElement().matches(found -> !found.fault());
+        assertThat(search(ssns, unlucky)).singleElement().matches(Observation::fault);
+    }
+
+    @Test
+    void anOfficesAddressIsAWarningAndHidesNoPersonsAddress() {
+        List<String> secrets = List.of("No-Reply@shop.test", "support@shop.test", "info.lee@mail.test");
+
+        assertThat(search(secrets, List.of("no-reply@shop.test", "ask support@shop.test")))
+                .singleElement()
+                .matches(found -> !found.fault() && found.message().contains("office"));
+        assertThat(search(secrets, secrets)).singleElement().matches(Observation::fault);
+    }
+
+    @Test
     void aCellsHashDependsOnEachOfItsBytesAndOnNoOther() {
         CellHash hash = CellHash.of(MaskingKey.parse(Workbench.KEY));
         Set<Long> seen = new HashSet<>();
@@ -154,16 +184,22 @@ class LeakSearchTest {
     }
 
     private List<Observation> search(List<String> secrets, List<String> notes) {
+        return searchAll(secrets, List.of(notes));
+    }
+
+    private List<Observation> searchAll(List<String> secrets, List<List<String>> columns) {
         TableName table = new TableName("", "t");
-        RowBatch batch = new RowBatch(1024);
-        for (String note : notes) {
-            batch.beginRow(1);
-            batch.addField(note.getBytes(UTF_8), 0, note.getBytes(UTF_8).length);
-        }
         try (LeakSearch search = new LeakSearch(new HashSpill(folder, new Cancellation()), secrets.size())) {
             LeakSearch.Watched masked = search.masked(new ColumnName(table, "secret"), true);
-            search.kept(new ColumnName(table, "note"), false)
-                    .remember(new Cells(batch, TextRows.INSTANCE, TEXT), 0, true);
+            for (List<String> notes : columns) {
+                RowBatch batch = new RowBatch(1024);
+                for (String note : notes) {
+                    batch.beginRow(1);
+                    batch.addField(note.getBytes(UTF_8), 0, note.getBytes(UTF_8).length);
+                }
+                search.kept(new ColumnName(table, "note"), "")
+                        .remember(new Cells(batch, TextRows.INSTANCE, TEXT), 0, true);
+            }
             BitSet all = new BitSet();
             all.set(0, secrets.size());
             masked.lookFor(() -> Values.of(secrets), all);

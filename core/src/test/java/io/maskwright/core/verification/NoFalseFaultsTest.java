@@ -1,14 +1,17 @@
 package io.maskwright.core.verification;
 
 import static io.maskwright.core.verification.Observation.Kind.ALTERED;
+import static io.maskwright.core.verification.Observation.Kind.LEAK;
 import static io.maskwright.core.verification.Observation.Kind.ORPHANS;
 import static io.maskwright.core.verification.Observation.Kind.ROWS_MISSING;
 import static io.maskwright.core.verification.Observation.Kind.SOURCE_VALUE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.SqliteDatabaseUnderTest;
+import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,6 +99,72 @@ class NoFalseFaultsTest extends VerifyingTest {
 
         assertThat(brief(assertFaults().warnings()))
                 .contains(fault(ORPHANS, "purchase.customer_id", 1), fault(ORPHANS, "visit.email", 1));
+    }
+
+    @Test
+    void orphansThatTheSourceHasLostSinceAreNoFault() {
+        DatabaseUnderTest source = sqlite().load(
+                        SHOP
+                                + "INSERT INTO purchase VALUES (900, 4711, 0), (901, 4712, 0); INSERT INTO visit VALUES ('nobody@mail.test', 0, 0)");
+        workbench.succeed(
+                workbench
+                        .job(source, sqlite())
+                        .mask(MASKS)
+                        .set(
+                                "relationships: [{from: {table_name: 'visit', field_names: ['email']}, to: {table_name: 'customer', field_names: ['email']}}]"));
+        change(source, "DELETE FROM purchase WHERE id = 900", "DELETE FROM visit WHERE page = 0");
+
+        assertThat(brief(assertFaults().warnings()))
+                .contains(fault(ORPHANS, "purchase.customer_id", 2), fault(ORPHANS, "visit.email", 1));
+    }
+
+    @Test
+    void orphansThatABusySourceLosesDuringTheRunAreNoFault() {
+        DatabaseUnderTest source = postgres().load(SHOP);
+        TestJob job = workbench.job(source, postgres()).mask(MASKS).set("""
+                verify: true, source_configs: {max_rows_per_second: 1500},
+                relationships: [{from: {table_name: 'visit', field_names: ['page']}, to: {table_name: 'customer', field_names: ['id']}}]""");
+
+        long id = workbench
+                .interrupt(
+                        job,
+                        RunOptions.DEFAULT,
+                        Workbench.loaded(1),
+                        run -> change(source, "DELETE FROM visit WHERE page = 0"))
+                .id();
+
+        Verification own = workbench.services().verification(id).orElseThrow();
+        assertThat(own.faults()).isEmpty();
+        assertThat(brief(own.warnings())).contains(fault(ORPHANS, "visit.page", 3));
+    }
+
+    @Test
+    void aReasonThatNamesTheMaskedColumnAllowsItsValuesAndNoOthers() {
+        DatabaseUnderTest source =
+                sqlite().load(SHOP + "UPDATE customer SET note = 'vexholm2@mail.test zorblat7@mail.test' WHERE id = 1");
+        workbench.succeed(workbench
+                .job(source, sqlite())
+                .mask("account.login=Email", "visit.email=Email")
+                .entry("""
+                source: {table_name: 'customer'}, masking_inventory: [{field_name: 'email', algorithm_name: 'Null'}],
+                kept: [{field_name: 'note', reason: 'Our own address, as in account.login. Not visit.emails.'}]"""));
+
+        Verification verification = assertFaults(fault(LEAK, "customer.note", 1), fault(LEAK, "customer.note", 1));
+
+        assertThat(verification.warnings())
+                .anyMatch(warning -> warning.message().contains("account.login, as the reason"));
+    }
+
+    @Test
+    void aMaskMayWriteAnAddressThatTheJobGivesIt() {
+        workbench.succeed(
+                workbench
+                        .job(sqlite().load(SHOP), sqlite())
+                        .mask("customer.email=Email", "account.login=Email")
+                        .entry(
+                                "source: {table_name: 'visit'}, masking_inventory: [{field_name: 'email', algorithm_name: 'Constant', parameters: {value: 'Vexholm2@mail.test'}}]"));
+
+        assertPasses();
     }
 
     @Test

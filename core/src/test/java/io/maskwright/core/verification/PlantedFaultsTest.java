@@ -31,8 +31,7 @@ class PlantedFaultsTest extends VerifyingTest {
     @ParameterizedTest
     @ValueSource(strings = {"sqlite", "postgresql", "mariadb"})
     void namesEachFault(String kind) {
-        Supplier<DatabaseUnderTest> create =
-                kind.equals("sqlite") ? this::sqlite : kind.equals("mariadb") ? this::mariadb : this::postgres;
+        Supplier<DatabaseUnderTest> create = databases(kind);
         target = create.get();
         workbench.succeed(workbench
                 .job(create.get().load(SHOP), target)
@@ -121,6 +120,47 @@ class PlantedFaultsTest extends VerifyingTest {
                         .collect(joining(", ", "UPDATE customer SET ", "")),
                 "DELETE FROM visit",
                 "INSERT INTO visit SELECT * FROM saved_visit ORDER BY page DESC");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sqlite", "postgresql", "mariadb"})
+    void findsCardsAndIdentifiersInColumnsOfNumbers(String kind) {
+        Supplier<DatabaseUnderTest> create = databases(kind);
+        workbench.succeed(workbench
+                .job(create.get().load("""
+                CREATE TABLE holder (id int PRIMARY KEY, card varchar(19), ssn varchar(11), spare decimal(19));
+                INSERT INTO holder VALUES (1, '4532 0151 1283 0366', '536-91-4278', 5425233430109903);
+                CREATE TABLE payment (id int PRIMARY KEY, a bigint, b decimal(19), c int, d double precision, e decimal(19), f decimal(12,2));
+                INSERT INTO payment VALUES (1, 4532015112830366, 4532015112830366, 536914278, NULL, 5425233430109903, 536914278.25),
+                  (2, -7, 0, NULL, 0.5, 1000000000000000000, -0.01)"""), create.get())
+                .mask("holder.card=CreditCard", "holder.ssn=Ssn", "holder.spare=Scramble"));
+
+        assertFaults(
+                fault(LEAK, "payment.a", 1),
+                fault(LEAK, "payment.b", 1),
+                fault(LEAK, "payment.c", 1),
+                fault(LEAK, "payment.e", 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void namesOneIndexAmongSeveralThatMariadbHasLost(boolean verifiedByTheRun) {
+        target = mariadb();
+        workbench.succeed(workbench
+                .job(
+                        mariadb()
+                                .load(
+                                        "CREATE TABLE t (id int PRIMARY KEY, a int, b int, KEY by_a (a), KEY by_b (b, a))"),
+                        target)
+                .set("verify: " + verifiedByTheRun));
+        change(target, "DROP INDEX by_b ON t");
+
+        assertThat(assertFaults(fault(STRUCTURE, "t", 1)).faults().get(0).message())
+                .contains("index by_b");
+    }
+
+    private Supplier<DatabaseUnderTest> databases(String kind) {
+        return kind.equals("sqlite") ? this::sqlite : kind.equals("mariadb") ? this::mariadb : this::postgres;
     }
 
     @Test

@@ -160,11 +160,28 @@ final class MariaTarget extends MariaDatabase implements Target {
     }
 
     @Override
+    public boolean confirmsLoadedRows() {
+        return true;
+    }
+
+    @Override
     public List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large) {
         return pool.with(session -> new MariaObstacles(
                         session,
                         large.isEmpty() ? Catalog.of(List.of(), Map.of(), "", "UTF-8") : MariaCatalog.read(session))
                 .list(tables, large));
+    }
+
+    @Override
+    public List<SetAside.Id> groupedIndexes(Set<TableName> tables) {
+        return pool.with(session -> session
+                .query(
+                        "SELECT table_name, index_name FROM information_schema.statistics WHERE table_schema = DATABASE() AND seq_in_index = 1",
+                        row -> new SetAside.Id(
+                                SetAside.Kind.INDEX, new TableName("", row.getString(1)), row.getString(2)))
+                .stream()
+                .filter(index -> tables.contains(index.table()))
+                .toList());
     }
 
     @Override

@@ -3,9 +3,11 @@ package io.maskwright.core.connector.postgresql;
 import io.maskwright.core.masking.NonConformantValue;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.rows.FieldCodec;
+import io.maskwright.core.rows.Numbers;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.ValueKind;
 import java.math.BigInteger;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
@@ -38,14 +40,48 @@ enum BinaryFormat implements RowFormat {
         };
     }
 
+    @Override
+    public long wholeNumber(Column column, byte[] row, int start, int length) {
+        ValueKind kind = column.type().kind();
+        if (kind != ValueKind.DECIMAL) {
+            return kind == ValueKind.INTEGER ? Numbers.whole(integer(row, start, length)) : NOT_BINARY;
+        }
+        String base = column.type().base();
+        if (base.startsWith("numeric")) {
+            return wholeNumeric(row, start);
+        }
+        return base.startsWith("double") ? Numbers.whole(Double.longBitsToDouble(RowBatch.longAt(row, start))) : 0;
+    }
+
+    /** Four words of 16 bits, of which the first counts the digits and the second places the point; then digits in base 10,000. */
+    private static long wholeNumeric(byte[] row, int start) {
+        long digits = integer(row, start, Short.BYTES);
+        long weight = integer(row, start + Short.BYTES, Short.BYTES);
+        if (digits == 0 || digits > weight + 1) {
+            return 0;
+        }
+        long value = 0;
+        for (int at = 0; at <= weight; at++) {
+            if (value >= Long.MAX_VALUE / 10_000) {
+                return 0;
+            }
+            value = value * 10_000 + (at < digits ? integer(row, start + (4 + at) * Short.BYTES, Short.BYTES) : 0);
+        }
+        return value;
+    }
+
+    private static long integer(byte[] row, int start, int length) {
+        long value = row[start];
+        for (int i = 1; i < length; i++) {
+            value = value << 8 | (row[start + i] & 0xff);
+        }
+        return value;
+    }
+
     private static final class IntegerCodec implements FieldCodec {
         @Override
         public void decode(byte[] row, int start, int length, Values out) {
-            long value = row[start];
-            for (int i = 1; i < length; i++) {
-                value = value << 8 | (row[start + i] & 0xff);
-            }
-            out.add(Long.toString(value));
+            out.add(Long.toString(integer(row, start, length)));
         }
 
         @Override

@@ -186,6 +186,11 @@ final class PostgresTarget extends PostgresDatabase implements SharingTarget {
     }
 
     @Override
+    public boolean confirmsLoadedRows() {
+        return true;
+    }
+
+    @Override
     public List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large) {
         return pool.with(session -> PostgresObstacles.list(session, List.copyOf(tables)));
     }

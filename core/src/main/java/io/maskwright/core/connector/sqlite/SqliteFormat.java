@@ -84,6 +84,15 @@ enum SqliteFormat implements RowFormat, FieldCodec {
         });
     }
 
+    @Override
+    public long wholeNumber(Column column, byte[] row, int start, int length) {
+        return switch (row[start]) {
+            case INTEGER -> Numbers.whole(RowBatch.longAt(row, start + 1));
+            case REAL -> Numbers.whole(Double.longBitsToDouble(RowBatch.longAt(row, start + 1)));
+            default -> NOT_BINARY;
+        };
+    }
+
     static void addNumber(RowBatch out, int storageClass, long bits) {
         out.putInt(1 + Long.BYTES);
         out.putByte(storageClass);

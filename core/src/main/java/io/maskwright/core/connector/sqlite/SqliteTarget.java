@@ -131,6 +131,11 @@ final class SqliteTarget extends SqliteDatabase implements Target {
     }
 
     @Override
+    public boolean confirmsLoadedRows() {
+        return true;
+    }
+
+    @Override
     public List<SetAside> obstacles(Collection<TableName> tables, Set<TableName> large) {
         Map<String, TableName> byName = tables.stream().collect(toMap(table -> Ddl.fold(table.name()), table -> table));
         List<SetAside> found = new ArrayList<>();
