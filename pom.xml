@@ -19,6 +19,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- No test runs long enough to repay the optimizing compiler. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -96,6 +98,7 @@
           <version>3.5.3</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <argLine>${test.jvm}</argLine>
             <environmentVariables>
               <!-- The tests' folders have accents in their names. -->
               <LC_ALL>C.UTF-8</LC_ALL>

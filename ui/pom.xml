@@ -91,7 +91,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Duser.language=en -Duser.country=US</argLine>
+          <argLine>${test.jvm} -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
