@@ -142,7 +142,8 @@ public final class Planner {
     }
 
     private void reportPassed(List<TablePlan> tables) {
-        findings.passUnlessFailed(Selection.CHECK, "The job covers " + tables.size() + " tables.");
+        findings.passUnlessFailed(
+                Selection.CHECK, "The job covers " + tables.size() + (tables.size() == 1 ? " table." : " tables."));
         findings.passUnlessFailed(
                 MaskRules.CHECK,
                 "The algorithms fit the "
