@@ -24,6 +24,8 @@ public final class MariaServer {
         List<String> common = List.of(
                 "--no-defaults",
                 "--datadir=" + folder.resolve("data"),
+                // A server that starts removes the temporary tables that it finds, whoever made them.
+                "--tmpdir=" + folder,
                 "--user=" + System.getProperty("user.name"),
                 "--innodb-flush-log-at-trx-commit=0",
                 "--debug-no-sync",
