@@ -54,7 +54,7 @@ public final class Distinctive {
     /** Whether the value is one token and nothing else. */
     static boolean isWhole(Values values, int index) {
         boolean[] whole = {false};
-        new Distinctive().whole(values, index, token -> whole[0] = true);
+        new Distinctive().whole(values, index, token -> whole[0] = !token.isNamedDate());
         return whole[0];
     }
 
@@ -144,7 +144,7 @@ public final class Distinctive {
         int wholeEnd = last;
         if (last - first <= LONGEST_EMAIL) {
             scan(bytes, first, last, false, token -> {
-                if (start == wholeStart && end == wholeEnd && !namedDate()) {
+                if (start == wholeStart && end == wholeEnd) {
                     listener.found(token);
                 }
             });
@@ -316,7 +316,8 @@ public final class Distinctive {
         return sum % 10 == 0 && !(canonical[0] == '2' && canonical[1] == '0');
     }
 
-    private boolean namedDate() {
+    /** Such as 12-JAN-2020, which identifies nobody. It is slow, so it is asked last. */
+ boolean isNamedDate() {
         return odds < FEWEST_DIGITS_ALONE && NAMED_DATE.matcher(spelled()).matches();
     }
 
