@@ -34,7 +34,8 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
      *
      * @param source the supply from which the attempt has copied, if it did
      */
-    void conclude(ActiveExecution active, Plan plan, Load load, @Nullable SourceSupply source) {
+    void conclude(ActiveExecution active, Receipt.Draft draft, Load load, @Nullable SourceSupply source) {
+        Plan plan = draft.plan();
         Proofs proofs = new Proofs(workspace.archive());
         Evidence evidence = evidence(plan, load);
         Verification verification = null;
@@ -56,7 +57,7 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
                     ? evidence.with(verifier.baseline())
                     : evidence;
         }
-        proofs.add(active.id(), Receipt.of(active.view(Progress.NONE).attempts().size(), evidence, run.key()));
+        proofs.add(active.id(), Receipt.of(active.view(Progress.NONE).attempts().size(), draft, evidence, run.key()));
         if (verification != null) {
             proofs.add(verification);
             report(verification);

@@ -11,6 +11,7 @@ import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.staging.StagingArea;
 import io.maskwright.core.store.Header;
 import io.maskwright.core.store.StoreState;
+import io.maskwright.core.verification.Receipt;
 import io.maskwright.core.workspace.ActiveExecution;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Executions;
@@ -137,7 +138,8 @@ final class Runner {
         while (true) {
             try {
                 cleared = connected ? cleared : reconnect(cleared);
-                conclusion.conclude(active, cleared.plan(), pass(cleared, redo), source);
+                Receipt.Draft draft = new Receipt.Draft(cleared.plan());
+                conclusion.conclude(active, draft, pass(cleared, redo), source);
                 return cleared;
             } catch (MaskwrightException failure) {
                 run.cancellation().check();

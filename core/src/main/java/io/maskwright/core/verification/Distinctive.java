@@ -317,7 +317,7 @@ public final class Distinctive {
     }
 
     /** Such as 12-JAN-2020, which identifies nobody. It is slow, so it is asked last. */
- boolean isNamedDate() {
+    boolean isNamedDate() {
         return odds < FEWEST_DIGITS_ALONE && NAMED_DATE.matcher(spelled()).matches();
     }
 

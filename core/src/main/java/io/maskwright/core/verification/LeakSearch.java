@@ -115,7 +115,8 @@ final class LeakSearch implements AutoCloseable {
             Distinctive.Listener check = token -> {
                 long hash = hasher.hash128(token.canonical(), 0, token.length());
                 if ((!certainOnly || token.odds() == Distinctive.CERTAIN)
-                        && (filter.get(word(hash)) & bits(hash)) == bits(hash) && !token.isNamedDate()) {
+                        && (filter.get(word(hash)) & bits(hash)) == bits(hash)
+                        && !token.isNamedDate()) {
                     add(hash, token, hasher, token.isOfAnOffice());
                     suspected = true;
                 }

@@ -3,7 +3,10 @@ package io.maskwright.core.verification;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.rows.ColumnMask;
@@ -20,6 +23,7 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +55,31 @@ public record Receipt(
     /** A plan repeats itself a great deal, and could not be compressed once it is encrypted. */
     private record Packed(String gzip) {}
 
-    public static Receipt of(int attempt, Evidence evidence, MaskingKey key) {
+    /** The stored form of {@link Evidence}. */
+    private record Written(
+            @JsonRawValue String plan,
+            List<Evidence.Load> loads,
+            List<SetAside.Id> objects,
+            Evidence.@Nullable Baseline baseline) {}
+
+    /** The plan is most of a receipt, so it is written on another thread while its rows load. */
+    public static final class Draft {
+        private final Plan plan;
+        private final CompletableFuture<String> text;
+
+        public Draft(Plan plan) {
+            this.plan = plan;
+            this.text = CompletableFuture.supplyAsync(() -> Json.write(plan));
+        }
+
+        public Plan plan() {
+            return plan;
+        }
+    }
+
+    /** The evidence is of the draft's plan. */
+    public static Receipt of(int attempt, Draft draft, Evidence evidence, MaskingKey key) {
+        Written written = new Written(draft.text.join(), evidence.loads(), evidence.objects(), evidence.baseline());
         List<TablePlan> plans = evidence.plan().tables();
         return new Receipt(
                 attempt,
@@ -60,7 +88,7 @@ public record Receipt(
                         .mapToObj(at -> copied(plans.get(at), evidence.loads().get(at)))
                         .toList(),
                 evidence.plan().skipped(),
-                new Sealer(key).seal(new Packed(pack(Json.write(evidence)))));
+                new Sealer(key).seal(new Packed(pack(Json.write(written)))));
     }
 
     /** Throws a {@link Refusal} if the key is not the run's. */
