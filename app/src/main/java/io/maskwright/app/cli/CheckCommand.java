@@ -1,7 +1,7 @@
 package io.maskwright.app.cli;
 
-import io.maskwright.app.terminal.Words;
 import io.maskwright.core.job.JobFile;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Refusal;
 import java.util.Comparator;
@@ -31,7 +31,7 @@ final class CheckCommand implements Subcommand {
         long failed = findings.stream().filter(Finding::failed).count();
         String verdict = failed == 0
                 ? "The job can run."
-                : "The job cannot run: " + Words.count(failed, "problem") + " to correct.";
+                : "The job cannot run: " + Counted.of(failed, "problem") + " to correct.";
         context.output()
                 .result(() -> new CheckJson(worst, findings), () -> FindingsText.list(findings) + "\n\n" + verdict);
         return failed == 0 ? ExitStatus.DONE : ExitStatus.REFUSED;

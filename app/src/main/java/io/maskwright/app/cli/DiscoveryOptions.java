@@ -1,9 +1,9 @@
 package io.maskwright.app.cli;
 
 import io.maskwright.app.terminal.Output;
-import io.maskwright.app.terminal.Words;
 import io.maskwright.core.inventory.FormatFiles;
 import io.maskwright.core.job.DiscoverySettings;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ final class DiscoveryOptions {
     void writeFormats(List<Table> tables, Output output) {
         if (formats != null && !tables.isEmpty()) {
             int files = FormatFiles.write(tables, formats).size();
-            output.message("Wrote the columns of " + Words.count(files, "table") + " to " + formats + ".");
+            output.message("Wrote the columns of " + Counted.of(files, "table") + " to " + formats + ".");
         }
     }
 

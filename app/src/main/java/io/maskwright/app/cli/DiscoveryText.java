@@ -11,6 +11,7 @@ import io.maskwright.core.inventory.InventoryRow;
 import io.maskwright.core.inventory.RowChange;
 import io.maskwright.core.inventory.SourceChanges;
 import io.maskwright.core.job.Decision;
+import io.maskwright.core.problem.Counted;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -25,8 +26,8 @@ final class DiscoveryText {
                 InventoryText.table("Proposed", inventory.rows(Decision.PROPOSED)),
                 InventoryText.table("Undecided", inventory.rows(Decision.UNDECIDED)),
                 unreadable(found),
-                "Wrote " + file + ": " + Words.count(found.tables().size(), "table") + " and "
-                        + Words.count(found.job().relationships().size(), "undeclared relationship") + ".\n"
+                "Wrote " + file + ": " + Counted.of(found.tables().size(), "table") + " and "
+                        + Counted.of(found.job().relationships().size(), "undeclared relationship") + ".\n"
                         + InventoryText.standing(file, found.job()));
     }
 

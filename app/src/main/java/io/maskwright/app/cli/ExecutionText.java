@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.app.terminal.TextTable;
 import io.maskwright.app.terminal.Words;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.ui.progress.Explanation;
@@ -23,12 +24,12 @@ final class ExecutionText {
         return switch (execution.status()) {
             case SUCCEEDED ->
                 subject + " succeeded: "
-                        + Words.count(
+                        + Counted.of(
                                 tables.stream()
                                         .mapToLong(Progress.TableRows::loadedRows)
                                         .sum(),
                                 "row") + " in "
-                        + Words.count(tables.size(), "table") + ", " + Words.duration(workingTime(execution)) + ".";
+                        + Counted.of(tables.size(), "table") + ", " + Words.duration(workingTime(execution)) + ".";
             case FAILED -> subject + " failed.";
             case CANCELLED -> subject + " was cancelled.";
             case CANCEL_INITIATED -> subject + " is stopping.";
@@ -53,10 +54,10 @@ final class ExecutionText {
             tables.add(
                     table.source(),
                     Words.of(table.stage()),
-                    Words.number(table.totalRows()),
-                    Words.number(table.unloadedRows()),
-                    Words.number(table.maskedRows()),
-                    Words.number(table.loadedRows()));
+                    Counted.number(table.totalRows()),
+                    Counted.number(table.unloadedRows()),
+                    Counted.number(table.maskedRows()),
+                    Counted.number(table.loadedRows()));
         }
         TextTable attempts = new TextTable("ATTEMPT", "STATUS", "STARTED", "TOOK");
         for (Execution.Attempt attempt : execution.attempts()) {
@@ -77,7 +78,8 @@ final class ExecutionText {
     private static String nonConformant(Execution execution) {
         String counts = execution.progress().tables().stream()
                 .flatMap(table -> table.nonConformant().entrySet().stream()
-                        .map(column -> table.source() + "." + column.getKey() + " " + Words.number(column.getValue())))
+                        .map(column ->
+                                table.source() + "." + column.getKey() + " " + Counted.number(column.getValue())))
                 .collect(joining(", "));
         return counts.isEmpty() ? "" : "\n\nValues that did not conform, and became NULL or were scrambled: " + counts;
     }

@@ -8,6 +8,7 @@ import io.maskwright.core.inventory.Spreadsheets;
 import io.maskwright.core.job.Approval;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobDocument;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.UsageException;
 import java.nio.file.Path;
 import java.util.List;
@@ -75,7 +76,7 @@ final class InventoryCommand implements Subcommand {
             context.maskwright().inventories().save(document, job);
         }
         imported.warnings().forEach(context.output()::message);
-        String columns = Words.count(imported.changes().size(), "column");
+        String columns = Counted.of(imported.changes().size(), "column");
         context.output()
                 .result(
                         () -> new ImportJson(

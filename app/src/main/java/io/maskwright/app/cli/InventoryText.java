@@ -16,6 +16,7 @@ import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.MaskOptions;
+import io.maskwright.core.problem.Counted;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,9 +78,9 @@ final class InventoryText {
     }
 
     static String counts(Counts counts) {
-        return Words.count(counts.total(), "column") + ": " + Words.number(counts.proposed()) + " proposed, "
-                + Words.number(counts.confirmed()) + " confirmed, " + Words.number(counts.kept()) + " kept, "
-                + Words.number(counts.nothingFound()) + " nothing found, " + Words.number(counts.undecided())
+        return Counted.of(counts.total(), "column") + ": " + Counted.number(counts.proposed()) + " proposed, "
+                + Counted.number(counts.confirmed()) + " confirmed, " + Counted.number(counts.kept()) + " kept, "
+                + Counted.number(counts.nothingFound()) + " nothing found, " + Counted.number(counts.undecided())
                 + " undecided.";
     }
 

@@ -1,6 +1,7 @@
 package io.maskwright.app.terminal;
 
 import io.maskwright.core.inventory.DiscoveryWatch;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.workspace.Progress;
 import java.time.Duration;
 import java.time.Instant;
@@ -58,7 +59,7 @@ public final class ProgressDisplay implements AutoCloseable {
         DiscoveryWatch.Progress progress = watch.progress();
         return progress.tables() == 0
                 ? "Reading the source's structure"
-                : "Discovering: " + Words.number(progress.tablesDone()) + " of "
-                        + Words.count(progress.tables(), "table");
+                : "Discovering: " + Counted.number(progress.tablesDone()) + " of "
+                        + Counted.of(progress.tables(), "table");
     }
 }

@@ -1,5 +1,6 @@
 package io.maskwright.app.terminal;
 
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.ui.progress.Pace;
 import java.time.Instant;
@@ -20,8 +21,8 @@ final class ProgressLines {
         }
         Pace pace = Pace.of(progress.tables(), now);
         return progress.activity() + ": " + pace.percent() + "%, "
-                + Words.number(progress.tables().stream().filter(Pace::loaded).count()) + " of "
-                + Words.count(progress.tables().size(), "table") + ", " + figures(pace);
+                + Counted.number(progress.tables().stream().filter(Pace::loaded).count()) + " of "
+                + Counted.of(progress.tables().size(), "table") + ", " + figures(pace);
     }
 
     /** The summary, and a bar for each table that is being worked on, as far as the screen has room. */
@@ -44,7 +45,7 @@ final class ProgressLines {
                     + "░".repeat(barWidth - filled) + " " + figures(pace));
         }
         if (shown.size() < busy.size()) {
-            lines.add("and " + Words.count(busy.size() - shown.size(), "more table"));
+            lines.add("and " + Counted.of(busy.size() - shown.size(), "more table"));
         }
         return lines.stream()
                 .map(line -> Printable.cut(line, screen.columns() - 1))
@@ -52,9 +53,9 @@ final class ProgressLines {
     }
 
     private static String figures(Pace pace) {
-        return Words.count(pace.rows(), "row")
+        return Counted.of(pace.rows(), "row")
                 + pace.timeLeft()
-                        .map(left -> ", " + Pace.clock(left) + " left, " + Words.number(pace.rowsPerSecond()) + "/s")
+                        .map(left -> ", " + Pace.clock(left) + " left, " + Counted.number(pace.rowsPerSecond()) + "/s")
                         .orElse("");
     }
 }

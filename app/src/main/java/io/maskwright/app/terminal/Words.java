@@ -9,17 +9,9 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/** Numbers, times and names as the command line prints them, alike in every locale. */
+/** Times and names as the command line prints them, alike in every locale. */
 public final class Words {
     private Words() {}
-
-    public static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
-    }
-
-    public static String count(long value, String noun) {
-        return number(value) + " " + noun + (value == 1 ? "" : "s");
-    }
 
     public static String duration(Duration time) {
         return time.toSeconds() < 60

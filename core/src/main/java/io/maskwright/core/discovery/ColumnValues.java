@@ -1,9 +1,9 @@
 package io.maskwright.core.discovery;
 
+import io.maskwright.core.problem.Counted;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -35,8 +35,8 @@ final class ColumnValues {
         String inWords() {
             return judged == 1
                     ? "100% of 1 distinct value"
-                    : (passed * 100 < judged ? passed : passed * 100 / judged + "%") + " of "
-                            + (judged < 1000 ? judged : String.format(Locale.ROOT, "%,d", judged)) + " distinct values";
+                    : (passed * 100 < judged ? passed : passed * 100 / judged + "%") + " of " + Counted.number(judged)
+                            + " distinct values";
         }
     }
 

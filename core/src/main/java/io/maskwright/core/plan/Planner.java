@@ -9,6 +9,7 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Table;
@@ -142,8 +143,7 @@ public final class Planner {
     }
 
     private void reportPassed(List<TablePlan> tables) {
-        findings.passUnlessFailed(
-                Selection.CHECK, "The job covers " + tables.size() + (tables.size() == 1 ? " table." : " tables."));
+        findings.passUnlessFailed(Selection.CHECK, "The job covers " + Counted.of(tables.size(), "table") + ".");
         findings.passUnlessFailed(
                 MaskRules.CHECK,
                 "The algorithms fit the "

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.job.Approval;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.TableName;
-import io.maskwright.core.verification.Counted;
 import io.maskwright.core.verification.Proofs;
 import io.maskwright.core.verification.Receipt;
 import io.maskwright.core.verification.Verification;

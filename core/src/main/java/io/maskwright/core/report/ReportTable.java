@@ -7,9 +7,9 @@ import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.TableEntry;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.TableName;
-import io.maskwright.core.verification.Counted;
 import io.maskwright.core.verification.JobLines;
 import io.maskwright.core.verification.Observation;
 import io.maskwright.core.verification.Receipt;

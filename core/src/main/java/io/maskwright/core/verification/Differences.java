@@ -1,5 +1,6 @@
 package io.maskwright.core.verification;
 
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
 import java.util.HashMap;

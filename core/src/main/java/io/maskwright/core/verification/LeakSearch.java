@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.masking.cipher.SipHash;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.ColumnName;
 import java.security.SecureRandom;

@@ -12,6 +12,7 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.job.Relationship;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;

@@ -2,6 +2,7 @@ package io.maskwright.core.verification;
 
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;

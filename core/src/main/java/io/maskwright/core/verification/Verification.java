@@ -1,6 +1,7 @@
 package io.maskwright.core.verification;
 
 import io.maskwright.core.plan.Findings;
+import io.maskwright.core.problem.Counted;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -85,7 +85,7 @@ class VerifiedRunTest extends VerifyingTest {
         TestJob job = workbench
                 .job(postgres().load(SHOP), target)
                 .mask(MASKS)
-                .set("table_order: 'listed', source_configs: {max_rows_per_second: 600}");
+                .set("table_order: 'listed', source_configs: {max_rows_per_second: 200}");
 
         Execution execution = workbench.interrupt(
                 job,

@@ -1,4 +1,4 @@
-package io.maskwright.core.verification;
+package io.maskwright.core.problem;
 
 import java.util.Locale;
 
@@ -14,7 +14,7 @@ public final class Counted {
         return of(count, noun, noun + "s");
     }
 
-    static String of(long count, String one, String several) {
+    public static String of(long count, String one, String several) {
         return number(count) + " " + (count == 1 ? one : several);
     }
 }
