@@ -99,6 +99,8 @@
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <argLine>${test.jvm}</argLine>
+            <!-- The tests mostly wait for a database or a window. Each process starts servers of its own. -->
+            <forkCount>2</forkCount>
             <environmentVariables>
               <!-- The tests' folders have accents in their names. -->
               <LC_ALL>C.UTF-8</LC_ALL>

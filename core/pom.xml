@@ -135,8 +135,6 @@
         <configuration>
           <!-- No result may depend on these: Turkish has other capitals, and the Chatham Islands are 12:45 ahead. -->
           <argLine>${test.jvm} -Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Chatham</argLine>
-          <!-- The tests mostly wait for a database. Each process starts servers of its own. -->
-          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <!-- The window's tests use the same throwaway databases. -->
