@@ -2,12 +2,12 @@ package io.maskwright.app.api.keys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.maskwright.core.job.Digest;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.workspace.Document;
 import io.maskwright.core.workspace.Workspace;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -70,7 +70,7 @@ public final class ApiKeys {
                                 "The workspace has " + MOST_KEYS + " API keys, which is the limit. Revoke one first.");
                     }
                     ApiKey key = new ApiKey(
-                            stored.lastId() + 1, name.strip(), granted, System.currentTimeMillis(), hash(secret));
+                            stored.lastId() + 1, name.strip(), granted, System.currentTimeMillis(), Digest.of(secret));
                     return new Stored(
                             key.id(),
                             Stream.concat(stored.keys().stream(), Stream.of(key))
@@ -98,16 +98,8 @@ public final class ApiKeys {
         if (!parts.matches()) {
             return Optional.empty();
         }
-        byte[] offered = hash(parts.group(2)).getBytes(UTF_8);
+        byte[] offered = Digest.of(parts.group(2)).getBytes(UTF_8);
         return find(Long.parseLong(parts.group(1)))
                 .filter(key -> MessageDigest.isEqual(offered, key.secretHash().getBytes(UTF_8)));
-    }
-
-    private static String hash(String secret) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
     }
 }
