@@ -62,8 +62,7 @@ public final class DataSetDrafts {
                     throw ApiError.conflict(
                             "The data set " + id + " was changed meanwhile, and is left as it now is. Discover again.");
                 }
-                dataSets.replace(id, after);
-                return id;
+                return dataSets.replace(id, after);
             });
         }
     }

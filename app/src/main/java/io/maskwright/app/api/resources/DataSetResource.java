@@ -47,25 +47,14 @@ final class DataSetResource implements Resource {
     @Override
     public long create(ObjectNode body) {
         Stored sent = read(body, JobFields.NONE);
-        try {
-            return add(sent);
-        } catch (RuntimeException refused) {
-            sent.fields().dropSecret(library, JobFields.NONE);
-            throw refused;
-        }
+        return sent.fields().replacing(JobFields.NONE, library, () -> add(sent));
     }
 
     @Override
     public void update(long id, ObjectNode body) {
         Stored before = stored(id);
         Stored sent = read(body, before.fields());
-        try {
-            replace(id, sent);
-        } catch (RuntimeException refused) {
-            sent.fields().dropSecret(library, before.fields());
-            throw refused;
-        }
-        before.fields().dropSecret(library, sent.fields());
+        sent.fields().replacing(before.fields(), library, () -> replace(id, sent));
     }
 
     @Override
@@ -81,10 +70,11 @@ final class DataSetResource implements Resource {
         return records.add(dataSet);
     }
 
-    void replace(long id, Stored dataSet) {
+    long replace(long id, Stored dataSet) {
         composer.check(dataSet, JobFields.NONE);
         jobs.follow(id, stored(id), dataSet);
         records.write(id, dataSet);
+        return id;
     }
 
     Stored stored(long id) {

@@ -17,6 +17,7 @@ import io.maskwright.core.problem.NearMatch;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -110,6 +111,19 @@ record JobFields(String json) {
             }
         }
         return tree;
+    }
+
+    /** Saves these fields in place of others. Whichever of the two are not kept lose their store's password. */
+    <T> T replacing(JobFields before, Library library, Supplier<T> save) {
+        T saved;
+        try {
+            saved = save.get();
+        } catch (RuntimeException refused) {
+            dropSecret(library, before);
+            throw refused;
+        }
+        before.dropSecret(library, this);
+        return saved;
     }
 
     /** Removes the store's password, unless a job or the fields that stay still use it. */

@@ -95,40 +95,14 @@ final class JobResource implements Resource {
     @Override
     public long create(ObjectNode body) {
         Sent sent = read(body, JobFields.NONE);
-        try {
-            Job job = composer.check(dataSet(sent.stored()), sent.stored().fields())
-                    .withEngines(sent.engines());
-            long id = jobs.ids().add(jobs.create(job).file().toString()).id();
-            records.write(id, sent.stored());
-            return id;
-        } catch (RuntimeException refused) {
-            sent.stored().fields().dropSecret(maskwright.library(), JobFields.NONE);
-            throw refused;
-        }
+        return sent.stored().fields().replacing(JobFields.NONE, maskwright.library(), () -> add(sent));
     }
 
     @Override
     public void update(long id, ObjectNode body) {
         Stored before = scripted(id);
         Sent sent = read(body, before.fields());
-        try {
-            JobDocument document = JobDocument.open(file(id));
-            Job after = composer.check(dataSet(sent.stored()), sent.stored().fields());
-            if (!after.name().equalsIgnoreCase(document.job().name())) {
-                jobs.checkName(after.name());
-            }
-            Job merged = composer.merge(
-                    document.job(),
-                    composer.compose(dataSet(before), before.fields()),
-                    after,
-                    sent.stored().fields().tree()::has);
-            maskwright.inventories().save(document, merged.withEngines(sent.engines()));
-            records.write(id, sent.stored());
-        } catch (RuntimeException refused) {
-            sent.stored().fields().dropSecret(maskwright.library(), before.fields());
-            throw refused;
-        }
-        before.fields().dropSecret(maskwright.library(), sent.stored().fields());
+        sent.stored().fields().replacing(before.fields(), maskwright.library(), () -> replace(id, before, sent));
     }
 
     @Override
@@ -210,6 +184,29 @@ final class JobResource implements Resource {
                                             ? "running. Wait for it, or cancel it."
                                             : "unfinished. Restart it, or clean it up with DELETE."));
                 });
+    }
+
+    private long add(Sent sent) {
+        Job job = composer.check(dataSet(sent.stored()), sent.stored().fields()).withEngines(sent.engines());
+        long id = jobs.ids().add(jobs.create(job).file().toString()).id();
+        records.write(id, sent.stored());
+        return id;
+    }
+
+    private long replace(long id, Stored before, Sent sent) {
+        JobDocument document = JobDocument.open(file(id));
+        Job after = composer.check(dataSet(sent.stored()), sent.stored().fields());
+        if (!after.name().equalsIgnoreCase(document.job().name())) {
+            jobs.checkName(after.name());
+        }
+        Job merged = composer.merge(
+                document.job(),
+                composer.compose(dataSet(before), before.fields()),
+                after,
+                sent.stored().fields().tree()::has);
+        maskwright.inventories().save(document, merged.withEngines(sent.engines()));
+        records.write(id, sent.stored());
+        return id;
     }
 
     private Sent read(ObjectNode body, JobFields before) {
