@@ -77,6 +77,26 @@ class ExecutionsTest extends WithServer {
     }
 
     @Test
+    void aFreshVerificationSeesWhatHappenedToTheTarget() {
+        DatabaseUnderTest target = database();
+        ends(start(job(target)), "SUCCEEDED");
+        String path = "/api/executions/1/verification";
+        api.get(path).expect(404);
+
+        JsonNode passed = api.post(path, "").expect(200);
+        target.load("UPDATE person SET first_name = 'Realname7' WHERE id = 7");
+        JsonNode failed = api.post(path, "").expect(200);
+
+        assertThat(passed.get("status").asText()).isEqualTo("PASSED");
+        assertThat(passed.get("by").asText()).isEqualTo("API key 1 (test)");
+        assertThat(failed.get("status").asText()).isEqualTo("FAILED");
+        assertThat(failed.toString()).contains("first_name").doesNotContain("Realname");
+        assertThat(api.get(path).expect(200)).isEqualTo(failed);
+        serve(ServerSettings.local(Map.of(), List.of(mount)));
+        assertThat(api.post(path, "").error(400)).contains("outside");
+    }
+
+    @Test
     void oneThatCannotBeQueuedDoesNotStayRunning() throws SQLException {
         long job = job(database());
         ends(start(job), "SUCCEEDED");
@@ -102,6 +122,7 @@ class ExecutionsTest extends WithServer {
         long job = job(target);
         assertThat(failure(job)).contains("replace_target");
         api.get("/api/executions/1/verification").expect(404);
+        api.post("/api/executions/1/verification", "").expect(409);
         assertThat(api.get("/api/executions/1/report").text()).contains("already holds rows");
         assertThat(api.delete("/api/executions/1")
                         .expect(200)

@@ -42,6 +42,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
     private final Resources resources;
     private final Confinement confinement;
     private final RunQueue queue;
+    private final Verifications verifications;
 
     /** As in Hyperscale, starting a job starts it over. */
     private final RunOptions afresh;
@@ -60,6 +61,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
         this.resources = resources;
         this.confinement = confinement;
         this.queue = new RunQueue(executions, capacity, log);
+        this.verifications = new Verifications(maskwright, confinement, capacity);
         this.afresh = new RunOptions(null, replace, false, RunOptions.Mode.CLEAN, List.of());
     }
 
@@ -73,6 +75,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
                 .get("/executions/{id}/summary", this::summarize)
                 .get("/executions/{id}/log", this::log)
                 .get("/executions/{id}/verification", this::verification)
+                .post("/executions/{id}/verification", this::verify)
                 .get("/executions/{id}/report", this::report)
                 .put("/executions/{id}/restart", this::restart)
                 .post("/executions/{id}/cancel", this::cancel)
@@ -81,6 +84,7 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
 
     @Override
     public void close() {
+        verifications.close();
         queue.close();
     }
 
@@ -171,8 +175,11 @@ public final class ExecutionRoutes implements RouteGroup, AutoCloseable {
                 .orElseThrow(() -> new ApiError(
                         HttpStatus.NOT_FOUND,
                         "Execution " + id
-                                + " has not been verified. Give the job \"verify\": true, or run: maskwright verify "
-                                + id))));
+                                + " has not been verified. POST to this path, or give the job \"verify\": true."))));
+    }
+
+    private void verify(Call call) {
+        call.ok(VerificationJson.of(verifications.verify(execution(call).id(), call.caller())));
     }
 
     private void report(Call call) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers a failure in the shape that the route's clients expect. */
 public final class ErrorReplies {
     /** Refusals that depend on the state of the workspace, and not on the request. */
-    private static final Set<String> CONFLICTS = Set.of("In use", "Restart", "Clean");
+    private static final Set<String> CONFLICTS = Set.of("In use", "Restart", "Clean", "Verify");
 
     private static final Pattern FIELD = Pattern.compile("([\\w.\\[\\]]+): ");
 
