@@ -3,6 +3,7 @@ package io.maskwright.core.execution;
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.plan.Findings;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.store.StoreState;
@@ -26,7 +27,7 @@ record Cleaner(RunContext run, Databases databases, String token) {
             throw new Refusal(
                     "In place",
                     "This execution has begun to mask in place, and only its record keeps rows from being masked twice."
-                            + " Finish it with: maskwright restart");
+                            + " " + Advice.FINISH);
         }
         Set<TableName> addedTo = run.job().replaceTarget() ? Set.of() : destination.addedToByOthers();
         if (!addedTo.isEmpty()) {

@@ -7,6 +7,7 @@ import io.maskwright.core.job.Job;
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.NearMatch;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.schema.TableName;
@@ -48,8 +49,8 @@ record Continuation(String token, boolean continues, Optional<Execution> earlier
                 .ifPresent(execution -> findings.fail(
                         CHECK,
                         "Execution " + execution.id() + " is unfinished, and its restartability store is elsewhere."
-                                + " Put the job's \"restartability\" back, or first run: maskwright clean "
-                                + execution.id()));
+                                + " Put the job's \"restartability\" back, or first "
+                                + Advice.CLEAN.about(execution.id())));
         // The token becomes the name of a folder on the mount, and whoever holds the store can edit it.
         if (header != null && !header.token().matches("[\\w-]{1,100}")) {
             throw new Refusal(CHECK, "The restartability store is damaged. Drop its table, and run the job again.");
@@ -64,7 +65,7 @@ record Continuation(String token, boolean continues, Optional<Execution> earlier
                     IN_PLACE,
                     "The job \"" + requireNonNull(header).jobName()
                             + "\" has begun to mask this database in place, and starting over"
-                            + " or redoing a table would mask rows twice. Continue it with: maskwright restart");
+                            + " or redoing a table would mask rows twice. " + Advice.CONTINUE);
         }
         if (run.startsOver() || !own || (header == null && unfinished.isEmpty())) {
             return new Continuation(UUID.randomUUID().toString().replace("-", ""), false, Optional.empty());
@@ -82,7 +83,7 @@ record Continuation(String token, boolean continues, Optional<Execution> earlier
         findings.fail(
                 "Masking key",
                 "The unfinished execution was started with a different masking key, and two keys must not be mixed."
-                        + " Set MASKWRIGHT_KEY to that key, or start over with --mode clean.");
+                        + " " + Advice.START_OVER + ".");
     }
 
     /** The checks of the plan against what the store says. */
@@ -93,13 +94,13 @@ record Continuation(String token, boolean continues, Optional<Execution> earlier
                 && !header.jobName().equals(run.job().name())
                 && !(run.job().replaceTarget()
                         && targets.containsAll(state.tables().keySet()))) {
-            findings.fail(
-                    CHECK,
-                    "The target holds an unfinished execution of another job, \"" + header.jobName()
-                            + "\". Restart or clean that one first"
-                            + (targets.containsAll(state.tables().keySet())
-                                    ? ", or give --replace to take its place."
-                                    : "."));
+            String held = "The target holds an unfinished execution of another job, \"" + header.jobName()
+                    + "\". Restart or clean that one first";
+            if (targets.containsAll(state.tables().keySet())) {
+                findings.fail(CHECK, held + ", or " + Advice.TAKE_OVER + ".", Advice.TAKE_OVER);
+            } else {
+                findings.fail(CHECK, held + ".");
+            }
         }
         for (String name : run.options().redo()) {
             if (plan.tables().stream()

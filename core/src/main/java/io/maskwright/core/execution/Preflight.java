@@ -10,6 +10,7 @@ import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.Planner;
 import io.maskwright.core.plan.TargetChecks;
 import io.maskwright.core.plan.TargetState;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.schema.TableName;
@@ -161,12 +162,14 @@ final class Preflight {
                     "Masking key",
                     "The job was made for the masking key " + job.keyFingerprint() + ", but this one is "
                             + run.key().fingerprint()
-                            + ", so it would give other masked values. Import the job's key (maskwright key import FILE), or set MASKWRIGHT_KEY to it.");
+                            + ", so it would give other masked values. Import the job's key " + Advice.IMPORT_KEY
+                            + ".");
         }
         if (job.inPlace() && !run.recordsUnits()) {
             findings.fail(
                     "In place",
-                    "Masking in place needs restartability, or an interruption could mask rows twice. Leave out --mode off.");
+                    "Masking in place needs restartability, or an interruption could mask rows twice. "
+                            + Advice.STORE_ON + ".");
         }
     }
 

@@ -7,6 +7,7 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.plan.Findings;
+import io.maskwright.core.problem.Advice;
 
 /** What a job must be like for Spark to keep the promises of a run on this computer. */
 record SparkChecks(RunContext run, Findings findings) {
@@ -48,7 +49,7 @@ record SparkChecks(RunContext run, Findings findings) {
         }
         if (!run.recordsUnits() || !destination.store().inTarget()) {
             fail("Spark needs the restartability store in the target, or a task that is tried again could double rows."
-                    + " Leave out --mode off, and restartability's enabled and data_source.");
+                    + " " + Advice.STORE_ON + ", and restartability's enabled and data_source.");
         }
     }
 

@@ -7,6 +7,7 @@ import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.verification.Evidence;
@@ -119,7 +120,7 @@ public final class VerifyRun {
                         CHECK,
                         subject + " has no finished target to verify. "
                                 + (execution.restartable()
-                                        ? "Finish it with: maskwright restart " + execution.id()
+                                        ? Advice.FINISH.about(execution.id())
                                         : "Run the job again.")));
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import io.maskwright.core.discovery.Domain;
 import io.maskwright.core.discovery.Domains;
 import io.maskwright.core.job.DiscoverySettings;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.NearMatch;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
@@ -50,7 +51,7 @@ final class SettingsCheck {
             warnings.add(
                     tables.isEmpty()
                             ? "The source has no tables. Check that it is the right database."
-                            : "No table is left to discover. Check --schema, --include and --exclude.");
+                            : "No table is left to discover. " + Advice.WIDEN_SCOPE + ".");
             throw new Refusal(CHECK, String.join(" ", warnings));
         }
         if (!settings.domains().isEmpty()) {

@@ -1,5 +1,6 @@
 package io.maskwright.core.job;
 
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -45,8 +46,7 @@ public record Job(
         /** Throws a {@link Refusal} if there is none. */
         public Endpoint target() {
             if (givenTarget == null) {
-                throw new Refusal(
-                        "Target", "The job has no target. Give one with --target, or add connector.target to the job.");
+                throw new Refusal("Target", "The job has no target. " + Advice.TARGET + ".");
             }
             return givenTarget;
         }

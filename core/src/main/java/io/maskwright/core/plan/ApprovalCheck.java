@@ -2,11 +2,12 @@ package io.maskwright.core.plan;
 
 import io.maskwright.core.job.Approval;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.problem.Advice;
 
 /** Checks that a job which needs a signature has one, under the inventory as it now stands. */
 final class ApprovalCheck {
     private static final String CHECK = "Approval";
-    private static final String FIX = " Review it, then run: maskwright approve JOB";
+    private static final String FIX = " Review it, then " + Advice.APPROVE;
 
     private ApprovalCheck() {}
 
@@ -14,7 +15,10 @@ final class ApprovalCheck {
         Approval approval = job.approval();
         if (approval == null) {
             if (job.requireApproval()) {
-                findings.fail(CHECK, "The job requires approval, and nobody has approved its inventory." + FIX);
+                findings.fail(
+                        CHECK,
+                        "The job requires approval, and nobody has approved its inventory." + FIX,
+                        Advice.APPROVE);
             }
             return;
         }
@@ -23,7 +27,7 @@ final class ApprovalCheck {
         if (Approval.stateOf(job) == Approval.State.APPROVED) {
             findings.passUnlessFailed(CHECK, "The inventory is unchanged since " + signature);
         } else if (job.requireApproval()) {
-            findings.fail(CHECK, edited);
+            findings.fail(CHECK, edited, Advice.APPROVE);
         } else {
             findings.warn(CHECK, edited);
         }

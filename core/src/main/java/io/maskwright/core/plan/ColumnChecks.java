@@ -3,6 +3,7 @@ package io.maskwright.core.plan;
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Trait;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.NearMatch;
 import io.maskwright.core.rows.ColumnMask;
@@ -65,7 +66,8 @@ record ColumnChecks(Kinds kinds, Findings findings) {
                     Selection.CHECK,
                     "The target table " + target.name() + " has no column \"" + column.name() + "\"."
                             + NearMatch.hint(column.name(), target.columnNames())
-                            + " Add it, or rebuild the table with --replace --recreate.");
+                            + " Add it, or " + Advice.REBUILD_TABLE + ".",
+                    Advice.REBUILD_TABLE);
         } else if (generated != (other.role() == Column.Role.GENERATED)) {
             findings.fail(
                     TYPES,

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.TableEntry;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
@@ -84,7 +85,7 @@ final class Decisions {
                     CHECK,
                     "The job does not say what to do with these columns of " + table.name() + ": "
                             + undecided.stream().map(Column::name).collect(joining(", "))
-                            + ". Mask each or list it under \"kept\" (\"maskwright discover --update JOB\" adds them for review), or set \"unlisted_columns\": \"copy\".");
+                            + ". " + Advice.ADD_COLUMNS + ".");
         }
     }
 
@@ -98,9 +99,8 @@ final class Decisions {
         if (!open.isEmpty()) {
             findings.fail(
                     CHECK,
-                    "These columns of " + table + " are undecided: " + String.join(", ", open)
-                            + ". Set each one's \"decision\" in the job file, or in the spreadsheet that"
-                            + " \"maskwright inventory export\" writes.");
+                    "These columns of " + table + " are undecided: " + String.join(", ", open) + ". " + Advice.DECIDE
+                            + ".");
         }
         pass.kept().stream()
                 .filter(TableEntry.Kept::lacksReason)

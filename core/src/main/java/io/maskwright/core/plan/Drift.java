@@ -1,5 +1,6 @@
 package io.maskwright.core.plan;
 
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
@@ -35,7 +36,7 @@ public final class Drift {
         if (!dependents.isEmpty()) {
             findings.fail(
                     CHECK,
-                    "--recreate would drop " + Findings.names(dropped)
+                    Advice.REBUILDING + " " + Findings.names(dropped)
                             + ", but these depend on them and are not in the job: " + Findings.names(dependents)
                             + ". Drop those first, or alter the tables yourself.");
         }

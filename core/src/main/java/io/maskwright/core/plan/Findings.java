@@ -2,6 +2,7 @@ package io.maskwright.core.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Refusal;
 import java.util.Collection;
@@ -23,6 +24,10 @@ public final class Findings {
 
     public void fail(String check, String message) {
         add(Finding.failure(check, message));
+    }
+
+    public void fail(String check, String message, Advice remedy) {
+        add(Finding.failure(check, message, remedy));
     }
 
     public void warn(String check, String message) {

@@ -3,6 +3,7 @@ package io.maskwright.core.plan;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.job.Job;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.TableName;
@@ -33,7 +34,7 @@ record PlaceChecks(Job job, Findings findings) {
                         CHECK,
                         "Source and target are the same database" + (replica ? " (a standby and its primary)" : "")
                                 + ", so the job would overwrite the same tables that it reads: " + Findings.names(both)
-                                + ". Choose another target, or give --in-place to mask them where they are.");
+                                + ". Choose another target, or " + Advice.IN_PLACE + ".");
             }
         }
         findings.passUnlessFailed(
@@ -45,7 +46,8 @@ record PlaceChecks(Job job, Findings findings) {
                 || blueprint.tables().stream().anyMatch(table -> !table.source().equals(table.target()))) {
             findings.fail(
                     CHECK,
-                    "To mask in place, source and target must be the same tables on the same server. Correct the target, or leave out --in-place.");
+                    "To mask in place, source and target must be the same tables on the same server. Correct the target, or "
+                            + Advice.NOT_IN_PLACE + ".");
         }
         Set<TableName> inJob =
                 blueprint.tables().stream().map(TablePlan::source).collect(toSet());

@@ -9,6 +9,7 @@ import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Structure;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.Catalog;
@@ -195,9 +196,7 @@ public final class Planner {
         drifted.forEach((table, how) -> findings.warn(
                 Drift.CHECK,
                 "The target table " + table + " differs from the source: " + how + "."
-                        + (recreate
-                                ? " It will be dropped and created anew."
-                                : " To rebuild it, run with --replace --recreate.")));
+                        + (recreate ? " It will be dropped and created anew." : " " + Advice.REBUILD + ".")));
         if (recreate && !job.replaceTarget()) {
             findings.fail(Drift.CHECK, "--recreate drops tables, so it needs --replace as well.");
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.job.TableEntry.Rows;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.NearMatch;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
@@ -207,7 +208,7 @@ final class Selection {
                     Decisions.CHECK,
                     "The job does not say what to do with "
                             + Findings.names(unlisted.stream().map(Table::name).toList())
-                            + ". Add each with \"maskwright discover --update JOB\", or list it under data_info, with \"rows\": \"skip\" to leave it out.");
+                            + ". " + Advice.ADD_TABLES + ".");
         } else if (!unlisted.isEmpty()) {
             findings.warn(
                     CHECK,

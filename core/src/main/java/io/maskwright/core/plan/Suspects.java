@@ -10,6 +10,7 @@ import io.maskwright.core.discovery.Profile;
 import io.maskwright.core.discovery.ProfileRequest;
 import io.maskwright.core.discovery.Profiler;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.Table;
@@ -40,19 +41,16 @@ public record Suspects(Path workspace, MaskingKey key) {
                         .toList());
         flagged(profile)
                 .filter(column -> unlisted.contains(column.column()))
-                .forEach(
-                        column -> findings.fail(
-                                Decisions.CHECK,
-                                column.column()
-                                        + (column.verdict() == ColumnProfile.Verdict.SENSITIVE
-                                                ? " looks like "
-                                                : " may be ")
-                                        + column.domain()
-                                        + ", and the job has no decision on it. "
-                                        + String.join(". ", column.evidence())
-                                                .replace("..", ".")
-                                                .replaceFirst("\\.?$", ".")
-                                        + " Mask it or list it under \"kept\"; \"maskwright discover --update JOB\" proposes a mask."));
+                .forEach(column -> findings.fail(
+                        Decisions.CHECK,
+                        column.column()
+                                + (column.verdict() == ColumnProfile.Verdict.SENSITIVE ? " looks like " : " may be ")
+                                + column.domain()
+                                + ", and the job has no decision on it. "
+                                + String.join(". ", column.evidence())
+                                        .replace("..", ".")
+                                        .replaceFirst("\\.?$", ".")
+                                + " " + Advice.ADD_COLUMN + "."));
         profile.unreadable()
                 .forEach(table -> findings.fail(
                         Decisions.CHECK,

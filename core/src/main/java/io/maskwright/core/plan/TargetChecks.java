@@ -3,6 +3,7 @@ package io.maskwright.core.plan;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.job.Job;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The pre-checks that need only the plan and the target, so they also run when a restart has no source. */
 public record TargetChecks(Job job, TargetState target, Suspects suspects, Findings findings) {
-    private static final String ROWS = Finding.TARGET_ROWS;
+    private static final String ROWS = "Target rows";
     private static final String OUTSIDE = "Tables outside the job";
 
     /** The store is the restartability table that will be created in the target, if one will. */
@@ -35,7 +36,8 @@ public record TargetChecks(Job job, TargetState target, Suspects suspects, Findi
                                     ROWS,
                                     "The target is not empty: " + Findings.names(occupied) + " already hold"
                                             + (occupied.size() == 1 ? "s" : "")
-                                            + " rows. Give --replace to replace them, or choose another target."));
+                                            + " rows. " + Advice.REPLACE + ", or choose another target.",
+                                    Advice.REPLACE));
         } else if (!plan.inPlace()) {
             findings.add(Finding.passed(ROWS, "The job's target tables hold no one else's rows."));
         }

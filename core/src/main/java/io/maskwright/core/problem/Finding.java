@@ -1,15 +1,20 @@
 package io.maskwright.core.problem;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One result of a pre-check.
  *
  * @param check what was checked, such as "Privileges"
  * @param message what was found and, unless it passed, how to fix it
+ * @param remedy the message's advice, where following that is all that the check lacks
  */
-public record Finding(Severity severity, String check, String message) {
-    /** The check that fails for want of consent to replace rows. */
-    public static final String TARGET_ROWS = "Target rows";
-
+public record Finding(
+        Severity severity,
+        String check,
+        String message,
+        @JsonIgnore @Nullable Advice remedy) {
     /** The check that fails for want of consent to mask in place, among other reasons. */
     public static final String SAME_DATABASE = "Same database";
 
@@ -17,6 +22,10 @@ public record Finding(Severity severity, String check, String message) {
         PASSED,
         WARNING,
         FAILED
+    }
+
+    public Finding(Severity severity, String check, String message) {
+        this(severity, check, message, null);
     }
 
     public static Finding passed(String check, String message) {
@@ -29,6 +38,10 @@ public record Finding(Severity severity, String check, String message) {
 
     public static Finding failure(String check, String message) {
         return new Finding(Severity.FAILED, check, message);
+    }
+
+    public static Finding failure(String check, String message, Advice remedy) {
+        return new Finding(Severity.FAILED, check, message, remedy);
     }
 
     public boolean failed() {

@@ -8,6 +8,7 @@ import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.rows.ColumnMask;
 import io.maskwright.core.schema.Column;
@@ -100,7 +101,7 @@ public record Receipt(
                         "Masking key",
                         "The execution ran with the masking key " + keyFingerprint + ", and this one is "
                                 + key.fingerprint()
-                                + ". Import that key (maskwright key import FILE), or set MASKWRIGHT_KEY to it."));
+                                + ". Import that key " + Advice.IMPORT_KEY + "."));
     }
 
     private static Copied copied(TablePlan table, Evidence.Load load) {

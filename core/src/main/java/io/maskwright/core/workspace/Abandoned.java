@@ -1,5 +1,6 @@
 package io.maskwright.core.workspace;
 
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.workspace.Progress.Stage;
 import io.maskwright.core.workspace.Progress.TableRows;
 import io.maskwright.core.workspace.Progress.Task;
@@ -23,7 +24,7 @@ final class Abandoned {
                 last.postLoad());
         String advice = stored.retired()
                 ? "Run the job again."
-                : "Continue it with \"maskwright restart " + stored.execution().id() + "\".";
+                : Advice.CONTINUE.about(stored.execution().id());
         String error = "The process ended before the execution finished. " + incomplete(last.tables()) + advice;
         return stored.ended(Status.FAILED, end, error, progress);
     }

@@ -1,6 +1,7 @@
 package io.maskwright.core.workspace;
 
 import io.maskwright.core.job.Job;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.workspace.Progress.TableRows;
@@ -290,8 +291,6 @@ public final class Executions {
     }
 
     private static Refusal alreadyRunning(long id) {
-        return new Refusal(
-                "Execution",
-                "Execution " + id + " is running. Wait for it, or stop it with \"maskwright cancel " + id + "\".");
+        return new Refusal("Execution", "Execution " + id + " is running. Wait for it, or " + Advice.CANCEL.about(id));
     }
 }

@@ -5,6 +5,7 @@ import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Inspections;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Refusal;
@@ -60,8 +61,7 @@ record Review(List<Finding> findings, Optional<Consent> consent, List<Inspection
     }
 
     boolean lacksApproval() {
-        return findings.stream()
-                .anyMatch(finding -> finding.failed() && finding.check().equals("Approval"));
+        return findings.stream().anyMatch(finding -> finding.remedy() == Advice.APPROVE);
     }
 
     RunOptions options() {

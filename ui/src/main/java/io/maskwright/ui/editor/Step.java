@@ -13,7 +13,8 @@ public enum Step {
     MOUNT("Mount"),
     CONNECTORS("Connections|Password|Production|Privileges|Target|Target rows|Same database|Space|In place"),
     DATA_SET("Tables and columns|Structure|Tables outside the job|Types|Row security|Subset"),
-    INVENTORY("Algorithms|Decisions|Sample|Scan|Values in the structure|Inventory|Discovery|Approval"),
+    INVENTORY(
+            "Algorithms|Masks|Decisions|Left in clear|Sample|Scan|Values in the structure|Inventory|Discovery|Approval"),
     RESTARTABILITY("Restartability|Masking key"),
     REVIEW("");
 

@@ -1,17 +1,15 @@
 package io.maskwright.ui.execution;
 
-import static java.util.stream.Collectors.toSet;
-
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.workspace.Request;
 import io.maskwright.ui.kit.Questions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** What a run may destroy only once the user has typed the target's name. */
@@ -31,18 +29,19 @@ public enum Consent {
     /** The consent that would lift a refusal, or a part of it. */
     public static Optional<Consent> lacking(List<Finding> findings, Job job) {
         List<Finding> failed = findings.stream().filter(Finding::failed).toList();
-        Set<String> checks = failed.stream().map(Finding::check).collect(toSet());
-        if (checks.contains(Finding.SAME_DATABASE)) {
+        if (failed.stream().map(Finding::check).anyMatch(Finding.SAME_DATABASE::equals)) {
             Endpoint source = job.connector().source();
             boolean possible = !job.inPlace()
                     && !source.production()
                     && source.safeUrl().equals(job.connector().target().safeUrl());
             return possible ? Optional.of(IN_PLACE) : Optional.empty();
         }
-        if (advises(failed, "--replace --recreate")) {
+        if (advises(failed, Advice.REBUILD_TABLE)) {
             return Optional.of(RECREATE);
         }
-        return advises(failed, "--replace") ? Optional.of(REPLACE) : Optional.empty();
+        return advises(failed, Advice.REPLACE) || advises(failed, Advice.TAKE_OVER)
+                ? Optional.of(REPLACE)
+                : Optional.empty();
     }
 
     public RunOptions addedTo(RunOptions options) {
@@ -73,7 +72,7 @@ public enum Consent {
                 () -> onGiven.accept(new Request(request.job(), request.jobFile(), options)));
     }
 
-    private static boolean advises(List<Finding> findings, String flags) {
-        return findings.stream().anyMatch(finding -> finding.message().contains(flags));
+    private static boolean advises(List<Finding> findings, Advice remedy) {
+        return findings.stream().anyMatch(finding -> finding.remedy() == remedy);
     }
 }

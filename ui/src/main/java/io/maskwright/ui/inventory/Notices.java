@@ -1,9 +1,9 @@
 package io.maskwright.ui.inventory;
 
-import io.maskwright.core.problem.Failures;
 import io.maskwright.ui.kit.Notice;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.kit.Tone;
+import io.maskwright.ui.kit.Wording;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -45,7 +45,7 @@ final class Notices {
     }
 
     void failed(String titleKey, Throwable failure) {
-        post(Tone.WARNING, titleKey, Failures.describe(failure));
+        post(Tone.WARNING, titleKey, Wording.of(failure));
     }
 
     void offerDiscovery(String titleKey, String text, String buttonKey) {

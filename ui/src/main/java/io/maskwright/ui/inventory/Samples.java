@@ -3,9 +3,9 @@ package io.maskwright.ui.inventory;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.inventory.InventoryRow;
 import io.maskwright.core.job.Job;
-import io.maskwright.core.problem.Failures;
 import io.maskwright.core.review.ColumnSample;
 import io.maskwright.ui.kit.Background;
+import io.maskwright.ui.kit.Wording;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
@@ -77,7 +77,7 @@ final class Samples {
         Background.run(
                 () -> ColumnSample.read(maskwright, job, row.column()),
                 sample -> answer(request, new Read(sample, row.mask() != null && sample.fault() == null)),
-                failure -> answer(request, new Failed(Failures.describe(failure))));
+                failure -> answer(request, new Failed(Wording.of(failure))));
     }
 
     private void answer(int request, State answer) {

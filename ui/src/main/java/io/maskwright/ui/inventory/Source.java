@@ -6,12 +6,12 @@ import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.inventory.Discovered;
 import io.maskwright.core.inventory.DiscoveryWatch;
 import io.maskwright.core.job.Job;
-import io.maskwright.core.problem.Failures;
 import io.maskwright.core.review.AlgorithmFit;
 import io.maskwright.core.review.SourceReader;
 import io.maskwright.ui.kit.Background;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.kit.Tone;
+import io.maskwright.ui.kit.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -136,7 +136,7 @@ final class Source {
     }
 
     private void offerRetry(String titleKey, Throwable failure) {
-        notices.offerDiscovery(titleKey, Failures.describe(failure), "inventory.source.retry");
+        notices.offerDiscovery(titleKey, Wording.of(failure), "inventory.source.retry");
     }
 
     private <T> Consumer<T> ifLatest(int look, Consumer<T> action) {
