@@ -2,13 +2,13 @@ package io.maskwright.app.cli;
 
 import io.maskwright.app.json.ExecutionJson;
 import io.maskwright.app.json.PreviewJson;
-import io.maskwright.app.terminal.Words;
 import io.maskwright.core.demo.Demo;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.plan.Preview;
+import io.maskwright.core.plumbing.Shell;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Status;
 import io.maskwright.ui.sample.Sample;
@@ -64,6 +64,6 @@ final class DemoCommand implements Subcommand {
                   maskwright algorithms
                 For your own database: maskwright mask --source S --target T\
                 """.formatted(
-                        job.resolveSibling(Demo.SOURCE), job.resolveSibling(Demo.TARGET), job, Words.argument(job));
+                        job.resolveSibling(Demo.SOURCE), job.resolveSibling(Demo.TARGET), job, Shell.argument(job));
     }
 }

@@ -1,13 +1,13 @@
 package io.maskwright.app.cli;
 
 import io.maskwright.app.json.ColumnJson;
-import io.maskwright.app.terminal.Words;
 import io.maskwright.core.inventory.Counts;
 import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.inventory.Spreadsheets;
 import io.maskwright.core.job.Approval;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobDocument;
+import io.maskwright.core.plumbing.Shell;
 import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.UsageException;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ final class InventoryCommand implements Subcommand {
                         () -> new ExportJson(sheet.toString(), inventory.counts()),
                         () -> "Wrote " + sheet + ". " + InventoryText.counts(inventory.counts())
                                 + "\nEdit its decision, algorithm and reason cells, then run:\n  maskwright inventory import "
-                                + Words.argument(jobFile) + " " + Words.argument(sheet));
+                                + Shell.argument(jobFile) + " " + Shell.argument(sheet));
     }
 
     private void importSheet(Context context) {

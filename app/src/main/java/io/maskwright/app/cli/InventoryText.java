@@ -16,6 +16,7 @@ import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.MaskOptions;
+import io.maskwright.core.plumbing.Shell;
 import io.maskwright.core.problem.Counted;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -88,7 +89,7 @@ final class InventoryText {
     static String standing(Path file, Job job) {
         Counts counts = Inventory.of(job).counts();
         Approval.State approval = Approval.stateOf(job);
-        String argument = Words.argument(file);
+        String argument = Shell.argument(file);
         String next;
         if (counts.undecided() > 0) {
             next =

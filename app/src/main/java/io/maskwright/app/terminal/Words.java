@@ -1,8 +1,6 @@
 package io.maskwright.app.terminal;
 
 import io.maskwright.ui.progress.Pace;
-import java.io.File;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -22,18 +20,6 @@ public final class Words {
     public static String localTime(Instant time) {
         return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT)
                 .format(time.atZone(ZoneId.systemDefault()));
-    }
-
-    /** A path as it can be pasted into a shell. */
-    public static String argument(Path file) {
-        return argument(file.toString(), File.separatorChar == '\\');
-    }
-
-    static String argument(String text, boolean windows) {
-        if (windows) {
-            return text.matches("[\\w.:\\\\-]+") ? text : '"' + text + '"';
-        }
-        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
     /** {@code POST_LOAD} reads "post load". */

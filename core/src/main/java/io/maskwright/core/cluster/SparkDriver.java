@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.job.JobEngine;
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
 import java.io.BufferedReader;
@@ -67,9 +68,7 @@ public final class SparkDriver implements AutoCloseable {
     }
 
     SparkDriver connect(List<String> request) {
-        Thread listener = new Thread(this::listen, "maskwright-spark");
-        listener.setDaemon(true);
-        listener.start();
+        Threads.daemon("maskwright-spark", this::listen).start();
         send(Stream.concat(Stream.of("start", PROTOCOL), request.stream()).toArray(String[]::new));
         try {
             await(() -> !version.isEmpty() && executors > 0);

@@ -1,5 +1,6 @@
 package io.maskwright.core.connector;
 
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.MaskwrightException;
 import java.time.Duration;
 import java.util.Set;
@@ -22,11 +23,8 @@ public final class Cancellation {
     /** Returns at once: listeners may have to reach a server, so they run on threads of their own. */
     public void cancel() {
         requested.countDown();
-        for (Runnable listener : listeners) {
-            Thread thread = new Thread(listener, "maskwright-cancel");
-            thread.setDaemon(true);
-            thread.start();
-        }
+        listeners.forEach(
+                listener -> Threads.daemon("maskwright-cancel", listener).start());
     }
 
     public boolean isRequested() {

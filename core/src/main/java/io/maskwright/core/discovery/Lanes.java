@@ -1,5 +1,6 @@
 package io.maskwright.core.discovery;
 
+import io.maskwright.core.plumbing.Threads;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -16,11 +17,7 @@ final class Lanes implements AutoCloseable {
     Lanes(int connections) {
         // One thread more than the processors keeps them busy while the others wait for rows.
         int count = Math.min(connections, Runtime.getRuntime().availableProcessors() + 1);
-        threads = Executors.newFixedThreadPool(Math.max(1, count), work -> {
-            Thread thread = new Thread(work, "maskwright-profile");
-            thread.setDaemon(true);
-            return thread;
-        });
+        threads = Executors.newFixedThreadPool(Math.max(1, count), work -> Threads.daemon("maskwright-profile", work));
     }
 
     /** The results in order. A failure is thrown as it was, once no more work is running. */
@@ -38,11 +35,8 @@ final class Lanes implements AutoCloseable {
         List<R> done =
                 results.stream().flatMap(result -> result.join().stream()).toList();
         Throwable thrown = failure.get();
-        if (thrown instanceof Error error) {
-            throw error;
-        }
         if (thrown != null) {
-            throw (RuntimeException) thrown;
+            throw Threads.rethrow(thrown);
         }
         return done;
     }

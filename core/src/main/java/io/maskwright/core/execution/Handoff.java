@@ -3,6 +3,7 @@ package io.maskwright.core.execution;
 import static java.util.Objects.requireNonNull;
 
 import io.maskwright.core.plan.UnitRewriter;
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.rows.RowBatch;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;

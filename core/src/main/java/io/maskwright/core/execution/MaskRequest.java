@@ -1,9 +1,9 @@
 package io.maskwright.core.execution;
 
-import io.maskwright.core.job.Digest;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.plumbing.Digest;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -7,6 +7,7 @@ import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.job.Approval;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;

@@ -6,6 +6,7 @@ import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.rows.BadValue;

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.maskwright.core.inventory.sheet.CsvSheets;
 import io.maskwright.core.job.AtomicFile;
-import io.maskwright.core.job.Digest;
+import io.maskwright.core.plumbing.Digest;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;

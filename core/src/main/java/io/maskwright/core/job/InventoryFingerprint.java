@@ -1,6 +1,7 @@
 package io.maskwright.core.job;
 
 import io.maskwright.core.masking.Algorithms;
+import io.maskwright.core.plumbing.Digest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

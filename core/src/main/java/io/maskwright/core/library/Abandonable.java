@@ -1,6 +1,9 @@
 package io.maskwright.core.library;
 
+import static java.util.Objects.requireNonNull;
+
 import io.maskwright.core.connector.Cancellation;
+import io.maskwright.core.plumbing.Threads;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -16,13 +19,11 @@ final class Abandonable {
         cancellation.addListener(abandon);
         try {
             cancellation.check();
-            Thread thread = new Thread(task, "maskwright-inspect");
-            thread.setDaemon(true);
-            thread.start();
+            Threads.daemon("maskwright-inspect", task).start();
             return task.get();
         } catch (ExecutionException failed) {
             cancellation.check();
-            throw failed.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(failed);
+            throw Threads.rethrow(requireNonNull(failed.getCause()));
         } catch (CancellationException abandoned) {
             throw new Cancellation.Cancelled();
         } catch (InterruptedException interrupted) {

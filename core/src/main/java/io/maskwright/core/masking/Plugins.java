@@ -1,15 +1,13 @@
 package io.maskwright.core.masking;
 
+import io.maskwright.core.plumbing.Digest;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.ServiceConfigurationError;
@@ -84,8 +82,7 @@ public final class Plugins {
     private void load(Path jar) {
         jars.add(jar);
         try {
-            String digest = HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(jar)));
+            String digest = Digest.of(Files.readAllBytes(jar));
             // The loader stays open for as long as its algorithms are in use.
             ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Plugins.class.getClassLoader());
             List<Algorithm> found = ServiceLoader.load(CustomAlgorithm.class, loader).stream()
@@ -96,11 +93,7 @@ public final class Plugins {
                         + CustomAlgorithm.class.getName() + ".");
             }
             found.forEach(algorithm -> add(algorithm, jar));
-        } catch (IOException
-                | GeneralSecurityException
-                | RuntimeException
-                | ServiceConfigurationError
-                | LinkageError e) {
+        } catch (IOException | RuntimeException | ServiceConfigurationError | LinkageError e) {
             // No value has reached the plug-in yet, so the message is safe to show.
             problems.add(jar + " cannot be loaded (" + e + "). Build it for Java 17, with all that it needs inside.");
         }

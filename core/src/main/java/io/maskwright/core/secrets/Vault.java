@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.job.Passwords;
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.workspace.Document;
 import io.maskwright.core.workspace.Workspace;
@@ -49,9 +50,7 @@ public final class Vault {
     private static String run(VaultCommand command, String name) {
         Process process = start(command, name);
         FutureTask<String> answer = new FutureTask<>(() -> answer(process, name));
-        Thread reader = new Thread(answer, "maskwright-vault");
-        reader.setDaemon(true);
-        reader.start();
+        Threads.daemon("maskwright-vault", answer).start();
         try {
             return answer.get(command.timeLimitSeconds(), TimeUnit.SECONDS);
         } catch (TimeoutException e) {

@@ -2,8 +2,8 @@ package io.maskwright.core.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.maskwright.core.job.Digest;
 import io.maskwright.core.masking.MaskingKey;
+import io.maskwright.core.plumbing.Digest;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;

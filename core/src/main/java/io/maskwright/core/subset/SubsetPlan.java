@@ -1,6 +1,6 @@
 package io.maskwright.core.subset;
 
-import io.maskwright.core.job.Digest;
+import io.maskwright.core.plumbing.Digest;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import java.util.List;

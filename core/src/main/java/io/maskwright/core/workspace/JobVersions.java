@@ -1,8 +1,8 @@
 package io.maskwright.core.workspace;
 
-import io.maskwright.core.job.Digest;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
+import io.maskwright.core.plumbing.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

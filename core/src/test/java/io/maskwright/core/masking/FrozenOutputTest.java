@@ -2,7 +2,7 @@ package io.maskwright.core.masking;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.maskwright.core.job.Digest;
+import io.maskwright.core.plumbing.Digest;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -7,6 +7,7 @@ import io.maskwright.core.inventory.Counts;
 import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.plumbing.Shell;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.ui.execution.Consent;
@@ -103,10 +104,7 @@ public final class ReviewViewModel {
     }
 
     private static String command(Job job, RunOptions options) {
-        String name = job.name().matches("\\w[\\w.-]*")
-                ? job.name()
-                : "'" + job.name().replace("'", "'\\''") + "'";
-        return "maskwright run " + name
+        return "maskwright run " + Shell.argument(job.name())
                 + (options.replace() ? " --replace" : "")
                 + (options.recreate() ? " --recreate" : "")
                 + (options.inPlace() ? " --in-place" : "");

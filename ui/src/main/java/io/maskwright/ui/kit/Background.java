@@ -1,5 +1,6 @@
 package io.maskwright.ui.kit;
 
+import io.maskwright.core.plumbing.Threads;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -38,8 +39,6 @@ public final class Background {
     }
 
     public static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "maskwright-window");
-        thread.setDaemon(true);
-        return thread;
+        return Threads.daemon("maskwright-window", task);
     }
 }

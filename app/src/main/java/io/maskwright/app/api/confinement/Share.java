@@ -3,6 +3,7 @@ package io.maskwright.app.api.confinement;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.maskwright.core.plumbing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,16 +43,17 @@ public record Share(
     public String advice() {
         if (!Files.exists(SYSTEM_TABLE)) {
             return "Maskwright cannot find the share " + device() + " on this system. Mount it, and start the server"
-                    + " with: --mount " + quoted(mountName + "=DIR");
+                    + " with: --mount " + Shell.argument(mountName + "=DIR");
         }
         String type = mountType.equals("CIFS") ? "cifs" : "nfs";
         String all = Stream.of(type.equals("nfs") ? "vers=" + mountType.substring("NFS".length()) : null, options)
                 .filter(option -> option != null && !option.isEmpty())
                 .collect(joining(","));
         return "The share " + device() + " is not mounted on this computer. Run: sudo mkdir -p " + suggestedFolder()
-                + " && sudo mount -t " + type + (all.isEmpty() ? "" : " -o " + quoted(all)) + " " + quoted(device())
+                + " && sudo mount -t " + type + (all.isEmpty() ? "" : " -o " + Shell.argument(all)) + " "
+                + Shell.argument(device())
                 + " " + suggestedFolder()
-                + "\nOr start the server with: --mount " + quoted(mountName + "=DIR");
+                + "\nOr start the server with: --mount " + Shell.argument(mountName + "=DIR");
     }
 
     Optional<Path> folderAmong(List<Mounted> mounted) {
@@ -89,10 +91,5 @@ public record Share(
         return OCTAL_ESCAPE
                 .matcher(text)
                 .replaceAll(octal -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(octal.group(1), 8))));
-    }
-
-    /** So that the command can be pasted into a shell, whatever the request said. */
-    private static String quoted(String word) {
-        return word.matches("[\\w/][\\w/:.,=@-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -26,6 +26,7 @@ import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JsonBody;
 import io.maskwright.core.job.Restartability;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.workspace.Request;
 import io.maskwright.core.workspace.Status;
@@ -94,7 +95,7 @@ public final class DiscoveryRoutes implements RouteGroup, AutoCloseable {
         this.drafts = drafts;
         this.confinement = confinement;
         this.records = new Records<>(maskwright.workspace(), "discoveries", Stored.class);
-        this.workers = Executors.newFixedThreadPool(capacity, work -> RunQueue.daemon(work, "maskwright-discovery"));
+        this.workers = Executors.newFixedThreadPool(capacity, work -> Threads.daemon("maskwright-discovery", work));
     }
 
     @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.javalin.http.HttpStatus;
 import io.maskwright.app.api.http.ApiError;
 import io.maskwright.core.execution.Run;
+import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Executions;
@@ -36,7 +37,7 @@ final class RunQueue implements AutoCloseable {
     private final List<Turn> waiting = new ArrayList<>();
     private final Map<Turn, CompletableFuture<Boolean>> running = new HashMap<>();
     private final ScheduledExecutorService sweeper =
-            Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "maskwright-queue"));
+            Executors.newSingleThreadScheduledExecutor(work -> Threads.daemon("maskwright-queue", work));
     private boolean closed;
 
     /** @param check throws if the run must not start */
@@ -93,19 +94,14 @@ final class RunQueue implements AutoCloseable {
                 .join();
     }
 
-    static Thread daemon(Runnable work, String name) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
-    }
-
     private void dispatch() {
         for (Iterator<Turn> turns = waiting.iterator(); turns.hasNext() && running.size() < capacity; ) {
             Turn turn = turns.next();
             if (running.keySet().stream().noneMatch(other -> other.target().equals(turn.target()))) {
                 turns.remove();
                 running.put(turn, new CompletableFuture<>());
-                daemon(() -> take(turn), "maskwright-execution-" + turn.id()).start();
+                Threads.daemon("maskwright-execution-" + turn.id(), () -> take(turn))
+                        .start();
             }
         }
     }

@@ -2,7 +2,7 @@ package io.maskwright.app.api.keys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.maskwright.core.job.Digest;
+import io.maskwright.core.plumbing.Digest;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.workspace.Document;

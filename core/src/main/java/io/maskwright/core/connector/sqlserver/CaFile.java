@@ -1,15 +1,12 @@
 package io.maskwright.core.connector.sqlserver;
 
+import io.maskwright.core.plumbing.Certificates;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.security.KeyStore;
-import java.security.cert.Certificate;
-import java.security.cert.CertificateFactory;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Properties;
@@ -25,7 +22,9 @@ final class CaFile {
         try {
             Path store = Files.createTempFile("maskwright-ca", ".jks");
             try {
-                write(Path.of(file), store);
+                try (OutputStream out = Files.newOutputStream(store)) {
+                    Certificates.trusting(Path.of(file)).store(out, new char[0]);
+                }
                 properties.setProperty("trustStore", store.toString());
                 properties.setProperty("trustStoreType", "JKS");
                 return Wire.current.connect(url, properties);
@@ -34,20 +33,6 @@ final class CaFile {
             }
         } catch (IOException | GeneralSecurityException | InvalidPathException unreadable) {
             throw new SQLException("", SqlServerErrors.BAD_CA_FILE);
-        }
-    }
-
-    private static void write(Path certificates, Path store) throws IOException, GeneralSecurityException {
-        KeyStore trusted = KeyStore.getInstance("JKS");
-        trusted.load(null, null);
-        try (InputStream in = Files.newInputStream(certificates);
-                OutputStream out = Files.newOutputStream(store)) {
-            for (Certificate certificate :
-                    CertificateFactory.getInstance("X.509").generateCertificates(in)) {
-                trusted.setCertificateEntry("ca" + trusted.size(), certificate);
-            }
-            // Certificates are public, and this format can be read without its password.
-            trusted.store(out, new char[0]);
         }
     }
 }

@@ -1,4 +1,4 @@
-package io.maskwright.core.job;
+package io.maskwright.core.plumbing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,17 +1,17 @@
-package io.maskwright.core.execution;
+package io.maskwright.core.plumbing;
 
-final class Threads {
+public final class Threads {
     private Threads() {}
 
     /** A thread that is stuck in a driver must not keep a cancelled process alive. */
-    static Thread daemon(String name, Runnable work) {
+    public static Thread daemon(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
         return thread;
     }
 
     /** Throws on what another thread threw. */
-    static RuntimeException rethrow(Throwable failure) {
+    public static RuntimeException rethrow(Throwable failure) {
         if (failure instanceof Error error) {
             throw error;
         }
