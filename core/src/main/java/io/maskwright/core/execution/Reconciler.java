@@ -10,6 +10,7 @@ import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.TableName;
@@ -22,7 +23,6 @@ import io.maskwright.core.workspace.Progress;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -166,7 +166,7 @@ final class Reconciler {
                 work -> work.done().forEach(unit -> run.board().of(work.name()).nonConformant(unit.nonConformant())));
         long rows = kept.stream().mapToLong(TableWork::rowsDone).sum();
         if (rows > 0) {
-            run.say(String.format(Locale.ROOT, "Keeping %,d rows that are already loaded.", rows));
+            run.say("Keeping " + Counted.of(rows, "row that is", "rows that are") + " already loaded.");
         }
     }
 

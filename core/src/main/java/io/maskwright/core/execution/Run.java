@@ -8,6 +8,7 @@ import io.maskwright.core.job.Approval;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.plumbing.Threads;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.Failures;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
@@ -21,7 +22,6 @@ import io.maskwright.core.workspace.Status;
 import io.maskwright.core.workspace.Workspace;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -230,10 +230,7 @@ public final class Run {
             running.log(
                     error != null
                             ? error
-                            : String.format(
-                                    Locale.ROOT,
-                                    "Succeeded with %,d rows.",
-                                    context.board().rowsLoaded()));
+                            : "Succeeded with " + Counted.of(context.board().rowsLoaded(), "row") + ".");
             // An attempt that did not start leaves the account of the earlier ones as it is.
             return running.finish(
                     status,

@@ -5,10 +5,10 @@ import io.maskwright.core.connector.Snapshot;
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.rows.BatchMasker;
 import io.maskwright.core.schema.ColumnName;
 import java.util.Comparator;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,13 +19,7 @@ record Scan(RunContext run, Plan plan, Snapshot snapshot, int lanes) {
 
     private record Tally(long count, String first) {
         String of(ColumnName column) {
-            return String.format(
-                    Locale.ROOT,
-                    "%,d %s of %s %s not conform",
-                    count,
-                    count == 1 ? "value" : "values",
-                    column,
-                    count == 1 ? "does" : "do");
+            return Counted.of(count, "value") + " of " + column + (count == 1 ? " does" : " do") + " not conform";
         }
     }
 
@@ -64,10 +58,7 @@ record Scan(RunContext run, Plan plan, Snapshot snapshot, int lanes) {
                 findings.warn(CHECK, tally.of(column) + ", which its on_non_conformant deals with."));
         findings.passUnlessFailed(
                 CHECK,
-                String.format(
-                        Locale.ROOT,
-                        "Every %smasked value of %,d rows conforms to its algorithm.",
-                        replaced.isEmpty() ? "" : "other ",
-                        rows.get()));
+                "Every " + (replaced.isEmpty() ? "" : "other ") + "masked value of " + Counted.of(rows.get(), "row")
+                        + " conforms to its algorithm.");
     }
 }

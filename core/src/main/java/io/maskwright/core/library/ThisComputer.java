@@ -3,6 +3,7 @@ package io.maskwright.core.library;
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.connector.FormField;
 import io.maskwright.core.job.JobEngine;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.Sizes;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class ThisComputer implements EngineKind {
     @Override
     public String test(Engine engine, Cancellation cancellation) {
         int cores = Runtime.getRuntime().availableProcessors();
-        return "Ready, with " + cores + (cores == 1 ? " processor core" : " processor cores") + " and up to "
+        return "Ready, with " + Counted.of(cores, "processor core") + " and up to "
                 + Sizes.text(Runtime.getRuntime().maxMemory()) + " of memory.";
     }
 

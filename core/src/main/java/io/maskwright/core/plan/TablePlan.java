@@ -9,6 +9,7 @@ import io.maskwright.core.masking.MaskOptions;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.masking.Trait;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.rows.BatchMasker;
 import io.maskwright.core.rows.ColumnMask;
 import io.maskwright.core.rows.RowBatch;
@@ -21,7 +22,6 @@ import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.TableSize;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -136,14 +136,9 @@ public record TablePlan(
                 .map(rule -> {
                     long count = counts.getOrDefault(rule.column(), 0L);
                     boolean nulls = rule.mask().options().onNonConformant() == OnNonConformant.NULL;
-                    return String.format(
-                            Locale.ROOT,
-                            "%,d %s of %s did not conform to %s and %s.",
-                            count,
-                            count == 1 ? "value" : "values",
-                            new ColumnName(source(), rule.column()),
-                            rule.mask().algorithm(),
-                            nulls ? "became NULL" : count == 1 ? "was scrambled" : "were scrambled");
+                    return Counted.of(count, "value") + " of " + new ColumnName(source(), rule.column())
+                            + " did not conform to " + rule.mask().algorithm() + " and "
+                            + (nulls ? "became NULL." : count == 1 ? "was scrambled." : "were scrambled.");
                 })
                 .toList();
     }

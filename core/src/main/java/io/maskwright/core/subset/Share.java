@@ -2,10 +2,10 @@ package io.maskwright.core.subset;
 
 import static java.util.stream.Collectors.joining;
 
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * The rows that one table gets, and why.
@@ -24,13 +24,13 @@ public record Share(TableName table, Reach.Role role, long rows, boolean exact, 
 
     /** As in "1,200 rows". */
     public String amount() {
-        return String.format(Locale.ROOT, "%s%,d %s", exact ? "" : "about ", rows, rows == 1 ? "row" : "rows");
+        return (exact ? "" : "about ") + Counted.of(rows, "row");
     }
 
     public String why() {
         if (reasons.size() > 1) {
             return reasons.stream()
-                    .map(reason -> String.format(Locale.ROOT, "%,d %s", reason.rows(), reason.words()))
+                    .map(reason -> Counted.number(reason.rows()) + " " + reason.words())
                     .collect(joining("; "));
         }
         return !reasons.isEmpty()

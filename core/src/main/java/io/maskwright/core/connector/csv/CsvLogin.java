@@ -9,6 +9,7 @@ import io.maskwright.core.connector.FormField.Need;
 import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.job.DatabaseUrls;
 import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.problem.Counted;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -93,7 +94,7 @@ final class CsvLogin implements LoginForm {
         try (Database database = mustExist ? new CsvSource(access) : new CsvTarget(access)) {
             int files = database.catalog().tables().size();
             return Files.exists(folder(access.endpoint()))
-                    ? "This folder has " + files + (files == 1 ? " CSV file." : " CSV files.")
+                    ? "This folder has " + Counted.of(files, "CSV file") + "."
                     : "A run will create this folder.";
         } catch (DatabaseFailure failure) {
             throw FOLDER.problem(String.valueOf(failure.getMessage()));

@@ -6,6 +6,7 @@ import io.maskwright.core.connector.Carryover;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ public final class ForeignKeyCheck {
             if (added > 0) {
                 throw new DatabaseFailure(
                         DatabaseFailure.Kind.REJECTED_ROWS,
-                        key.table() + " has " + added + " rows without a parent in " + key.parent()
+                        key.table() + " has " + Counted.of(added, "row") + " without a parent in " + key.parent()
                                 + " under its foreign key " + key.name()
                                 + ". Copy the parent table too; if the key is masked, its values must be spelled alike in both.");
             }

@@ -7,6 +7,7 @@ import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.job.DatabaseUrls;
 import io.maskwright.core.job.Endpoint;
+import io.maskwright.core.problem.Counted;
 import io.maskwright.core.problem.FieldProblem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +66,7 @@ final class SqliteLogin implements LoginForm {
             if (Files.exists(file)) {
                 try (Source source = new SqliteSource(access)) {
                     int tables = source.catalog().tables().size();
-                    return "This is a SQLite database with " + tables + (tables == 1 ? " table." : " tables.");
+                    return "This is a SQLite database with " + Counted.of(tables, "table") + ".";
                 }
             }
             if (mustExist) {
