@@ -1,7 +1,6 @@
 package io.maskwright.core.discovery;
 
 import io.maskwright.core.schema.Column;
-import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.Arrays;
@@ -58,10 +57,6 @@ record KeySketch(
             make |= (value.chars().anyMatch(Character::isLetter) ? LETTERS : 0) | (value.contains("@") ? AT_SIGN : 0);
         }
         return Optional.of(new KeySketch(table, column, some, hashes, make == 0 ? DIGITS : make, distinct, sensitive));
-    }
-
-    ColumnName name() {
-        return new ColumnName(table.name(), column.name());
     }
 
     /** How long the values are, give or take what a small sample misses. */

@@ -22,10 +22,6 @@ public abstract class TextMasker implements RowMasker {
     /** The text has no trailing space. Throws a {@link NonConformantValue} of any index if it does not conform. */
     protected abstract String mask(String text, RowContext rows, int index);
 
-    protected final int maxLength() {
-        return maxLength;
-    }
-
     protected final boolean fits(String text) {
         return text.length() <= maxLength || text.codePointCount(0, text.length()) <= maxLength;
     }
