@@ -18,8 +18,6 @@ final class FieldNames {
 
     private final Map<String, Integer> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final int commonFrom;
-    /** From here on, the digits of a name such as sha256 are taken for no one's. */
-    private final int usualFrom;
 
     private final Vocabulary vocabulary;
 
@@ -28,7 +26,6 @@ final class FieldNames {
         documents.forEach(
                 document -> ContentScan.fieldNames(document).forEach(name -> counts.merge(name, 1, Integer::sum)));
         commonFrom = Math.max(FEWEST_DOCUMENTS, documents.size() / 10);
-        usualFrom = Math.max(FEWEST_DOCUMENTS, documents.size() / 2);
     }
 
     /** Those that are worth a path. */
@@ -40,37 +37,24 @@ final class FieldNames {
                 .toList();
     }
 
-    /** Those that are to stay as keys. */
+    /** Those that stay only if they are listed. */
     List<String> keys() {
-        return structural().filter(LISTABLE.asMatchPredicate()).limit(MOST_KEYS).toList();
+        return structural()
+                .filter(name -> !KeptKeys.isWording(name, word -> false))
+                .filter(LISTABLE.asMatchPredicate())
+                .limit(MOST_KEYS)
+                .toList();
     }
 
     private Stream<String> structural() {
         return counts.keySet().stream()
                 .sorted(Comparator.comparingInt(this::count).reversed())
-                .filter(name -> KeptKeys.isWording(name) || count(name) >= usualFrom)
-                .filter(this::isStructural);
+                .filter(name -> KeptKeys.isWording(name, this::isKnown));
     }
 
-    /** The fewer of its words are known, the more documents must have it. */
-    private boolean isStructural(String name) {
-        List<String> words = KeptKeys.words(name);
-        List<String> unknown = words.stream().filter(word -> !isKnown(word)).toList();
-        if (unknown.stream().anyMatch(FieldNames::isName)) {
-            return false;
-        }
-        if (unknown.size() < words.size()) {
-            return unknown.isEmpty() || count(name) >= FEWEST_DOCUMENTS;
-        }
-        return count(name) >= commonFrom && name.indexOf(' ') < 0;
-    }
-
+    /** How many documents have a word proves nothing: one login may be in them all. */
     private boolean isKnown(String word) {
-        return KeptKeys.isEveryday(word) || (!isName(word) && vocabulary.knows(word));
-    }
-
-    private static boolean isName(String word) {
-        return (Words.FIRST_NAMES.has(word) || Words.LAST_NAMES.has(word)) && !Words.COMMON_WORDS.has(word);
+        return vocabulary.knows(word) && !Words.FIRST_NAMES.has(word) && !Words.LAST_NAMES.has(word);
     }
 
     private int count(String name) {

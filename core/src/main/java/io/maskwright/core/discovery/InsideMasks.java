@@ -1,15 +1,15 @@
 package io.maskwright.core.discovery;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.maskwright.core.connector.Sampler;
 import io.maskwright.core.job.JsonLayout;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Mask;
-import io.maskwright.core.masking.MaskOptions;
 import io.maskwright.core.masking.MaskingKey;
-import io.maskwright.core.masking.OnNonConformant;
 import io.maskwright.core.masking.Shape;
 import io.maskwright.core.masking.Values;
 import io.maskwright.core.masking.inside.BlankFiles;
@@ -20,7 +20,6 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,6 +34,9 @@ import java.util.function.BiFunction;
  */
 final class InsideMasks {
     private static final int DOCUMENTS_READ = 200;
+
+    /** The white space at the end of a cut value is gone by now. */
+    private static final int CUT_FROM = Sampler.VALUE_LENGTH - 100;
     /** These have the result of scrambling, or would change a value's type. */
     private static final Set<String> NOT_BY_PATH = Set.of("Scramble", "Null", "Label", "Document", "Placeholder");
 
@@ -64,9 +66,7 @@ final class InsideMasks {
         List<String> texts = values.all().stream().map(Value::text).toList();
         return switch (ValueType.of(column, values)) {
             case TEXT -> suspicion.domain().name().equals("FREE_TEXT") ? freeText(values, texts) : Optional.empty();
-            case DOCUMENT ->
-                Optional.of(paths(
-                        table, column, texts.stream().limit(DOCUMENTS_READ).toList()));
+            case DOCUMENT -> paths(table, column, texts);
             case BINARY ->
                 texts.stream().flatMap(text -> BlankFiles.kindOf(text).stream()).anyMatch(kind -> !kind.equals("PNG"))
                         ? Optional.of(Algorithms.resolve("BlankFile", Map.of(), null))
@@ -87,7 +87,9 @@ final class InsideMasks {
         return texts.stream().anyMatch(text -> masker.mask(text).equals(text)) ? Optional.empty() : Optional.of(mask);
     }
 
-    private Mask paths(Table table, Column column, List<String> documents) {
+    /** None if a sampled document is malformed: Document takes that too. */
+    private Optional<Mask> paths(Table table, Column column, List<String> sample) {
+        List<String> documents = sample.stream().limit(DOCUMENTS_READ).toList();
         boolean xml = column.type().ofValues().base().toLowerCase(Locale.ROOT).contains("xml")
                 || (!documents.isEmpty() && documents.get(0).startsWith("<"));
         Map<String, String> names = new TreeMap<>();
@@ -95,8 +97,15 @@ final class InsideMasks {
         for (String name : sampled.common()) {
             (xml ? List.of("//" + name, "//@" + name) : List.of("$.." + name)).forEach(path -> names.put(path, name));
         }
-        Map<String, List<String>> found =
-                new TreeMap<>((xml ? Markup.xml() : Markup.json()).values(List.copyOf(names.keySet()), documents));
+        Markup markup = xml ? Markup.xml() : Markup.json();
+        // A document that the sample has cut is malformed only for that.
+        List<String> whole = sample.stream()
+                .filter(text -> text.getBytes(UTF_8).length < CUT_FROM)
+                .toList();
+        if (!whole.stream().allMatch(markup::isSound)) {
+            return Optional.empty();
+        }
+        Map<String, List<String>> found = new TreeMap<>(markup.values(List.copyOf(names.keySet()), sample));
         Map<String, ColumnValues> fields = new TreeMap<>();
         found.forEach((path, texts) -> texts.forEach(
                 fields.computeIfAbsent(requireNonNull(names.get(path)), unused -> new ColumnValues())::add));
@@ -107,15 +116,9 @@ final class InsideMasks {
                 .map(suspicion -> suspicion.domain().algorithm())
                 .filter(algorithm -> !NOT_BY_PATH.contains(algorithm) && takesAll(algorithm, texts))
                 .ifPresent(algorithm -> paths.put(path, algorithm)));
-        Map<String, String> parameters = new HashMap<>(Map.of("others", "scramble"));
-        parameters.put("paths", paths.isEmpty() ? "" : JsonLayout.oneLine(paths));
-        if (!xml) {
-            parameters.put("other_keys", "scramble");
-            parameters.put("keys", String.join(", ", sampled.keys()));
-        }
-        // A document outside the sample that is malformed, or has a bad value, is scrambled whole.
-        return Algorithms.resolve(xml ? "Xml" : "Json", parameters, null)
-                .with(MaskOptions.NONE.with(OnNonConformant.SCRAMBLE));
+        Map<String, String> parameters = Map.of(
+                "paths", paths.isEmpty() ? "" : JsonLayout.oneLine(paths), "keys", String.join(", ", sampled.keys()));
+        return Optional.of(Algorithms.resolve(xml ? "Xml" : "Json", parameters, null));
     }
 
     private static Table asTable(Table owner, Set<String> fields) {

@@ -10,6 +10,8 @@ import io.maskwright.core.masking.format.PhoneRewrite;
 import io.maskwright.core.masking.format.Rewrite;
 import io.maskwright.core.masking.format.ScrambleRewrite;
 import io.maskwright.core.masking.format.SsnRewrite;
+import io.maskwright.core.masking.inside.KeptKeys;
+import io.maskwright.core.masking.inside.OneValue;
 import io.maskwright.core.masking.substitute.EmailSubstitution;
 import io.maskwright.core.masking.substitute.FillerLookup;
 import io.maskwright.core.masking.substitute.FullNameSubstitution;
@@ -18,6 +20,7 @@ import io.maskwright.core.masking.substitute.StreetLookup;
 import io.maskwright.core.masking.substitute.WordLookup;
 import io.maskwright.core.masking.text.WordList;
 import io.maskwright.core.schema.ValueKind;
+import java.util.List;
 import java.util.function.Function;
 
 /** How each algorithm without parameters is put together, and the version from which its keys derive. */
@@ -53,6 +56,16 @@ enum BuiltIn implements Algorithm.Behavior {
         return version;
     }
 
+    /** With Scramble's own keys, a value masks alike inside a document and in a column. */
+    private static Masker document(MaskingKey key, Mask mask, Shape shape) {
+        OneValue scramble = new OneValue(SCRAMBLE.masker(key, mask, shape));
+        KeptKeys kept = new KeptKeys(List.of());
+        return new PartsMasker(
+                text -> Leaves.of(text, name -> kept.mask(name, scramble::mask, scramble::mask)),
+                scramble.masker(),
+                shape.maxLength());
+    }
+
     @Override
     public Masker masker(MaskingKey key, Mask mask, Shape shape) {
         Keys keys = new AlgorithmKeys(key, version);
@@ -79,8 +92,7 @@ enum BuiltIn implements Algorithm.Behavior {
                         "is not an IBAN: 2 letters, 2 digits, then 11 to 30 letters and digits");
             case IP_ADDRESS -> symbols(keys, AddressRewrite::ip, "is not an IPv4 or IPv6 address");
             case MAC_ADDRESS -> symbols(keys, AddressRewrite::mac, "is not a MAC address: 6 or 8 pairs of hex digits");
-            // With Scramble's own keys, a value masks alike inside a document and in a column.
-            case DOCUMENT -> new PartsMasker(Leaves::of, SCRAMBLE.masker(key, mask, shape), length);
+            case DOCUMENT -> document(key, mask, shape);
             case PLACEHOLDER -> new PlaceholderMasker(keys);
             case LABEL -> new LabelMasker(keys, shape.labels());
             case SCRAMBLE -> scramble(keys, shape);

@@ -14,15 +14,15 @@ import java.util.function.Supplier;
 final class ByPath implements Algorithm.Behavior {
     private static final Parameter OTHERS = Parameter.choice(
             "others",
-            "What no path names: searched for emails, phones, cards and known values; scrambled; or kept",
-            List.of("search", "scramble", "keep"));
+            "What no path names: scrambled; searched for emails, phones, cards and known values; or kept",
+            List.of("scramble", "search", "keep"));
 
     private static final Parameter OTHER_KEYS = Parameter.choice(
             "other_keys",
-            "Keys that are not listed, in a path or made of everyday words: searched like values, or scrambled",
-            List.of("search", "scramble"));
+            "Names of fields that are not listed, in a path or made of known words: scrambled where \"others\" are, searched, or scrambled",
+            List.of("as_others", "search", "scramble"));
     private static final Parameter KEYS =
-            Parameter.rules("keys", "The keys that stay where others are scrambled, with commas between");
+            Parameter.rules("keys", "The names of fields that stay where others are scrambled, with commas between");
 
     /** Of two paths that end at one value, the first counts. */
     private static final Comparator<String> MOST_SPECIFIC_FIRST = Comparator.comparing(
@@ -35,11 +35,8 @@ final class ByPath implements Algorithm.Behavior {
     private final Supplier<Markup> markup;
     private final String example;
     private final Parameter paths;
-    private final boolean keyed;
 
-    /** @param keyed whether documents have keys, which may be data too */
-    ByPath(String version, Supplier<Markup> markup, String example, boolean keyed) {
-        this.keyed = keyed;
+    ByPath(String version, Supplier<Markup> markup, String example) {
         this.version = version;
         this.markup = markup;
         this.example = example;
@@ -49,15 +46,15 @@ final class ByPath implements Algorithm.Behavior {
     @Override
     public Masker masker(MaskingKey key, Mask mask, Shape shape) {
         PathMasker.Others others = PathMasker.Others.valueOf(OTHERS.textIn(mask).toUpperCase(Locale.ROOT));
-        List<String> keptKeys = keyed && OTHER_KEYS.textIn(mask).equals("scramble")
-                ? List.of(KEYS.textIn(mask).split(","))
-                : null;
+        String otherKeys = OTHER_KEYS.textIn(mask).equals("as_others") ? OTHERS.textIn(mask) : OTHER_KEYS.textIn(mask);
+        List<String> keptKeys =
+                otherKeys.equals("scramble") ? List.of(KEYS.textIn(mask).split(",")) : null;
         return new PathMasker(markup.get(), rules(mask), others, keptKeys, key, new AlgorithmKeys(key, version), shape);
     }
 
     @Override
     public List<Parameter> parameters() {
-        return keyed ? List.of(paths, OTHERS, OTHER_KEYS, KEYS) : List.of(paths, OTHERS);
+        return List.of(paths, OTHERS, OTHER_KEYS, KEYS);
     }
 
     @Override

@@ -14,14 +14,13 @@ import java.util.function.Function;
 
 /** The algorithms that mask parts of a value. */
 final class InsideAlgorithms {
-    private static final String REST =
-            "The layout and the names of fields; unless \"others\" is scramble, most data that no path names";
+    private static final String REST = "The layout, and the names of fields that are known words or listed";
 
     static final List<Algorithm> ALL = List.of(
             new Algorithm(
                             "FreeText",
                             "Replaces the names, emails, phones, cards and identifiers in a text as in their own columns",
-                            "Punctuation, the number of words, and those that \"keep\" spares",
+                            "Punctuation and the number of words; words only if \"keep\" spares them",
                             Accepts.TEXTS,
                             Set.of(Trait.MAY_KEEP, Trait.SEARCHES_ROW),
                             new FreeText())
@@ -32,7 +31,7 @@ final class InsideAlgorithms {
                             REST,
                             Accepts.textsAnd(ValueKind.DOCUMENT),
                             Set.of(Trait.MAY_KEEP, Trait.SEARCHES_ROW),
-                            new ByPath("Json/1", Markup::json, "{\"$.email\": \"Email\"}", true))
+                            new ByPath("Json/1", Markup::json, "{\"$.email\": \"Email\"}"))
                     .withExample(
                             "{\"name\": \"Ada\", \"plan\": \"gold\"}", Map.of("paths", "{\"$.name\": \"FirstName\"}")),
             new Algorithm(
@@ -41,7 +40,7 @@ final class InsideAlgorithms {
                             REST,
                             Accepts.textsAnd(ValueKind.DOCUMENT),
                             Set.of(Trait.MAY_KEEP, Trait.SEARCHES_ROW),
-                            new ByPath("Xml/1", Markup::xml, "{\"//email\": \"Email\"}", false))
+                            new ByPath("Xml/1", Markup::xml, "{\"//email\": \"Email\"}"))
                     .withExample("<name plan=\"gold\">Ada</name>", Map.of("paths", "{\"/name\": \"FirstName\"}")),
             new Algorithm(
                     "BlankFile",
@@ -56,8 +55,8 @@ final class InsideAlgorithms {
     private static final class FreeText implements Algorithm.Behavior {
         private static final Parameter KEEP = Parameter.choice(
                 "keep",
-                "Which other words stay: listed everyday ones, none, or all that are not recognized, which misses some names",
-                List.of("everyday", "nothing", "unrecognized"));
+                "Which other words stay: none, listed everyday ones, or all that are not recognized. The last two miss some names",
+                List.of("nothing", "everyday", "unrecognized"));
 
         @Override
         public Masker masker(MaskingKey key, Mask mask, Shape shape) {
@@ -78,10 +77,13 @@ final class InsideAlgorithms {
 
         @Override
         public List<String> cautions(Mask mask, Function<String, List<String>> sample, String column) {
-            return KEEP.textIn(mask).equals("unrecognized")
-                    ? List.of(
-                            "keeps every word that is not recognized, and so any name that neither its row nor a list has")
-                    : List.of();
+            return switch (KEEP.textIn(mask)) {
+                case "everyday" -> List.of("keeps everyday words, and so a rare name that is one too");
+                case "unrecognized" ->
+                    List.of(
+                            "keeps every word that is not recognized, and so any name that neither its row nor a list has");
+                default -> List.of();
+            };
         }
     }
 

@@ -11,7 +11,7 @@ final class OtherAlgorithms {
             new Algorithm(
                             "Document",
                             "Scrambles the values in JSON or XML, which stays valid",
-                            "Length, structure, the names of keys, elements and attributes; true, false and null",
+                            "Structure, lengths, null, and the names of fields that are known words",
                             Accepts.textsAnd(ValueKind.DOCUMENT),
                             Set.of(Trait.MAY_KEEP),
                             BuiltIn.DOCUMENT)

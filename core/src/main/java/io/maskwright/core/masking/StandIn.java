@@ -13,7 +13,7 @@ public final class StandIn implements Masker {
     private static final Set<String> BY_PATH = Set.of("Json", "Xml");
 
     private final Masker scramble;
-    /** For a document that is sound but for a value. Document would keep its keys, and read loose XML text as JSON. */
+    /** For a document that is sound but for a value. Document would scramble its listed keys, and read loose XML text as JSON. */
     private final @Nullable OneValue pathless;
 
     private final boolean numeric;

@@ -1,6 +1,7 @@
 package io.maskwright.core.discovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -40,16 +41,16 @@ class InsideProposalsTest extends DatabaseTest {
                 .extracting(rule -> rule.fieldName() + " " + rule.algorithmName() + " " + rule.parameters())
                 .containsExactly(
                         "notes FreeText {}",
-                        "remarks Text {}",
-                        "extra Json {keys=first_name, notify, pet, sms, xq, other_keys=scramble, others=scramble,"
-                                + " paths={\"$..first_name\": \"FirstName\", \"$..xq\": \"Email\"}}",
-                        "feed Xml {others=scramble, paths={\"//@email\": \"Email\", \"//last_name\": \"LastName\"}}",
-                        "by_login Json {other_keys=scramble, others=scramble}",
+                        "remarks FreeText {}",
+                        "extra Json {paths={\"$..first_name\": \"FirstName\"}}",
+                        "feed Xml {paths={\"//@email\": \"Email\", \"//last_name\": \"LastName\"}}",
+                        "by_login Json {}",
                         "emails Email {}",
                         "phones Phone {}",
                         "photo BlankFile {}");
         assertThat(JobFile.toJson(job))
-                .contains("\"paths\": {\"$..first_name\": \"FirstName\"", "\"on_non_conformant\": \"scramble\"");
+                .contains("\"paths\": {\"$..first_name\": \"FirstName\"")
+                .doesNotContain("on_non_conformant");
 
         source.load("UPDATE customer SET extra = '{\"xq\": [1], \"new\": \"Zorblat\"}' WHERE id = 1");
         workbench.succeed(workbench.job(source, target).entry(entryOf(job)));
@@ -57,25 +58,41 @@ class InsideProposalsTest extends DatabaseTest {
     }
 
     @Test
-    void keysThatAreDataAreHiddenAlsoWhereTheSampleHadNoneOrAValueDoesNotConform() {
+    void keysThatAreDataAreHiddenHoweverManyDocumentsHaveThem() {
         DatabaseUnderTest source = postgres().load("""
-                CREATE TABLE customer (id int PRIMARY KEY, extra jsonb NOT NULL);
-                INSERT INTO customer SELECT i, jsonb_build_object('phone', '(212) 555-01' || (10 + i), 'sha256', 'x', 'Jennifer', 1)
-                FROM generate_series(1, 40) i;
-                INSERT INTO customer VALUES (41, '{"surname": "Zorblat", "quenmire": 1}');""");
+        CREATE TABLE customer (id int PRIMARY KEY, extra jsonb NOT NULL, feed xml, broken text);
+        INSERT INTO customer SELECT i, jsonb_build_object('phone', '(212) 555-01' || (10 + i), 'sha256', 'x', 'Vorname', 'Ada',
+            'Jennifer', 1, 'zorblat', 'z' || i || '@mail.test', 'quenmire_role', 1, 'user_48213', 1, 'j.brown', 1),
+          ('<c><zorblat quenmire="1">z' || i || '@mail.test</zorblat></c>')::xml,
+          '{"zorblat": "z' || i || '@mail.test"' || CASE WHEN i = 7 THEN ', "a": }' ELSE '}' END
+        FROM generate_series(1, 40) i;""");
         DatabaseUnderTest target = postgres();
         Job job = discover(source, target);
-        source.load("""
-                INSERT INTO customer VALUES (42, '{"0612345678": 1, "Zorblat Quenmire": {"zorblat": true}}'),
-                  (43, '{"phone": "ask Zorblat", "sha256": 1, "Zorblat": 1}'), (44, '{"phone": false}');""");
+        source.load(
+                "INSERT INTO customer VALUES (41, '{\"0612345678\": 1, \"Zorblat Quenmire\": {\"zorblat\": true}}')");
 
         workbench.succeed(workbench.job(source, target).set("verify: true").entry(entryOf(job)));
 
-        assertFreeOf(JobFile.toJson(job) + target.rows(), "orblat", "uenmire", "Jennifer", "0612345678");
-        assertThat(target.value("SELECT count(*) FROM customer WHERE extra -> 'sha256' IS NOT NULL"))
-                .isEqualTo("41");
-        assertThat(target.value("SELECT extra FROM customer WHERE id = 41")).contains("surname");
-        assertThat(target.value("SELECT extra FROM customer WHERE id = 44")).isEqualTo("{}");
+        assertFreeOf(
+                JobFile.toJson(job) + target.rows(), "orblat", "uenmire", "Jennifer", "0612345678", "48213", "brown");
+        assertThat(
+                        target.value(
+                                "SELECT count(*) FROM customer WHERE extra -> 'sha256' IS NOT NULL AND extra -> 'Vorname' IS NOT NULL"))
+                .isEqualTo("40");
+    }
+
+    @Test
+    void aDocumentThatDoesNotConformStopsADiscoveredJob() {
+        DatabaseUnderTest source = postgres().load("""
+        CREATE TABLE customer (id int PRIMARY KEY, extra text);
+        INSERT INTO customer SELECT i, '{"email": "z' || i || '@mail.test"}' FROM generate_series(1, 9) i;""");
+        DatabaseUnderTest target = postgres();
+        Job job = discover(source, target);
+        source.load("INSERT INTO customer VALUES (10, '{\"zorblat\": ')");
+
+        assertThatThrownBy(() -> workbench.succeed(workbench.job(source, target).entry(entryOf(job))))
+                .hasMessageContainingAll("customer.extra", "id = 10", "not well-formed JSON")
+                .hasMessageNotContaining("zorblat");
     }
 
     @Test

@@ -198,7 +198,7 @@ class AcrossColumnsTest extends DatabaseTest {
                         "d PersonDateShift parameters: {by: 'mial'}",
                         "e Conditional parameters: {by: 'a', cases: {x: 'Null'}}",
                         "f Conditional parameters: {by: 'a', cases: {x: 'City'}}",
-                        "g Json")))
+                        "g Json parameters: {others: 'search'}")))
                 .contains(
                         "p.mail is joined by keys",
                         "both are its city",
@@ -269,7 +269,7 @@ class AcrossColumnsTest extends DatabaseTest {
         workbench.succeed(rules(
                 workbench.job(source, target),
                 "t",
-                "j Json parameters: {paths: {'$.n': 'LastName'}}",
+                "j Json parameters: {others: 'search', paths: {'$.n': 'LastName'}}",
                 "d PersonDateShift parameters: {by: 'id'}",
                 "n Conditional parameters: {by: 'private', cases: {'true': 'Null'}, otherwise: 'Keep'}"));
 
@@ -288,8 +288,8 @@ class AcrossColumnsTest extends DatabaseTest {
         TestJob job = rules(
                 workbench.job(source, source).set("mount: {path: '.'}").mask("t.mail=Email"),
                 "t",
-                "j Json on_non_conformant: 'scramble', parameters: {paths: {'$.m': 'Email', '$.mial': 'Email', '$.on': {algorithm_name: 'PersonDateShift', parameters: {by: 'id'}}}}",
-                "x Xml parameters: {paths: {'/a/@m': 'Email'}}");
+                "j Json on_non_conformant: 'scramble', parameters: {others: 'search', paths: {'$.m': 'Email', '$.mial': 'Email', '$.on': {algorithm_name: 'PersonDateShift', parameters: {by: 'id'}}}}",
+                "x Xml parameters: {others: 'search', paths: {'/a/@m': 'Email'}}");
 
         workbench.succeed(job, Workbench.IN_PLACE);
 

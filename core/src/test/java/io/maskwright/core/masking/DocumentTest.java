@@ -61,7 +61,9 @@ class DocumentTest {
                 "\"Quill\": hello",
                 "{\"Quill@mail.test\": 1}",
                 "<Quill@mail.test>",
-                "<a b=Quill"
+                "<a b=Quill",
+                "{\"Quill\": 1, ",
+                "<a xmlOwner='Quill' xml:id='Quill'/>"
             })
     void brokenDocumentsLeakNothing(String text) {
         assertThat(document.apply(text)).hasSameSizeAs(text).doesNotContain("Quill");

@@ -98,7 +98,18 @@ class FreeTextTest {
     }
 
     @Test
-    void byDefaultNoWordSurvivesButEverydayOnes() {
+    void byDefaultNotEvenANameThatIsAnEverydayWordSurvives() {
+        for (String note : List.of("Call phoned", "ask call about it", "ASK CALL", "Call")) {
+            assertThat(Column.of("FreeText")
+                            .apply(note)
+                            .toLowerCase(Locale.ROOT)
+                            .split(" "))
+                    .doesNotContain("call");
+        }
+    }
+
+    @Test
+    void keepingEverydayWordsKeepsNoOthers() {
         List<String> secrets =
                 Column.sample(400, random -> Column.draw(random, "qxzjkvQXZéñЖж山田", 4 + random.nextInt(5)));
         List<String> frames =
@@ -148,6 +159,15 @@ class FreeTextTest {
                         .filter(at -> masked.get(at).equals(names.get(at)))
                         .mapToObj(names::get))
                 .isEmpty();
+    }
+
+    @Test
+    void outputsThatKeepEverydayWordsNeverChange() {
+        assertThat(freeText("everyday")
+                        .apply("Please call Ada Lovelace on (212) 555-0134 about insulin, ref AB-12345."))
+                .isEqualTo("Please call Sidney Randolph on (283) 805-9542 about equal, ref BM-88164.");
+        assertThat(freeText("everyday").apply("Herr Müller zieht am 3.4.2021 um, siehe https://x.test/ada"))
+                .isEqualTo("Total Buck time am 7.6.6058 um, model https://p.qdjo/cue");
     }
 
     @Test

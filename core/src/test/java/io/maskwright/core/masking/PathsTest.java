@@ -43,7 +43,7 @@ class PathsTest {
             $..name          | [{`name`: `%1$s`, `b`: {`c`: [{`name`: `%1$s`}]}, `d`: `x`}]
             $['first name']  | {`first name`: `%1$s`, `first name`: `%1$s`}
             $.*.n            | {`a`: {`n`: `%1$s`}, `n`: `x`}
-            $.a              | {`a`: {`b`: `%1$s`, `c`: [`%1$s`], `d`: true}, `e`: `x`}
+            $.a              | {`a`: {`b`: `%1$s`, `c`: [`%1$s`], `d`: true}, `e`: false}
             """)
     void aJsonPathNamesTheseAndNoOthers(String path, String frame) {
         assertThat(json("{`" + path + "`: `FirstName`}", frame.formatted("Ada")))
@@ -76,10 +76,10 @@ class PathsTest {
 
     @Test
     void keysThatMayBeDataAreScrambled() {
-        Column json =
-                Column.with("Json", "paths", "{\"$.zq\": \"Null\"}", "other_keys", "scramble", "keys", "SKU, sha256");
-        String frame = "{`zq`: null, `sku`: 1, `sha256`: 1, `deliveryNote2`: 1, `x`: 1, `@type`: 1, `%s`: 1}"
-                .replace('`', '"');
+        Column json = Column.with("Json", "paths", "{\"$.zq\": \"Null\"}", "keys", "Vk");
+        String frame =
+                "{`zq`: null, `vk`: 0, `sha256`: 0, `deliveryNote2`: 0, `APIKeys`: 0, `max_price`: 0, `@type`: 0, `%s`: 0}"
+                        .replace('`', '"');
 
         Map.of(
                         "zorblat",
@@ -87,6 +87,10 @@ class PathsTest {
                         "Zorblat Quenmire",
                         "Scramble",
                         "user_12345",
+                        "Scramble",
+                        "j.price",
+                        "Scramble",
+                        "max",
                         "Scramble",
                         "山田",
                         "Scramble",
@@ -98,6 +102,43 @@ class PathsTest {
                         "Email")
                 .forEach((key, algorithm) -> assertThat(json.apply(frame.formatted(key)))
                         .isEqualTo(frame.formatted(Column.of(algorithm).apply(key))));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+        Json     | {"users": {"%s": {"role": 0}}}
+        Document | {"users": {"%s": {"role": 0}}}
+        Document | {"users": {"%s": {"role": 0
+        Xml      | <!DOCTYPE %1$s><%1$s><p:%1$s %1$s='0' id='0'/></%1$s>
+        Document | <users><%1$s><p:%1$s %1$s='0' id='0'/></%1$s></users>
+        """)
+    void byDefaultALoginIsHiddenAlsoWhereItNamesAField(String algorithm, String frame) {
+        assertThat(Column.of(algorithm).apply(frame.formatted("zorblat")))
+                .isEqualTo(frame.formatted(Column.of("Scramble").apply("zorblat")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
+        Json     | {"a": %1$s, "b": [%1$s, null], "c": "%1$s"}
+        Document | {"a": %1$s, "b": [%1$s, null], "c": "%1$s"}
+        Xml      | <a b="%1$s"> %1$s </a>
+        Document | <a b="%1$s"> %1$s </a>
+        """)
+    void byDefaultNothingTellsTrueFromFalse(String algorithm, String frame) {
+        assertThat(Column.of(algorithm).apply(List.of(frame.formatted(true), frame.formatted(false))))
+                .containsOnly(frame.formatted(true));
+    }
+
+    @Test
+    void aFlagUnderAMaskedPathIsHiddenAndOneUnderAKeptPathStays() {
+        assertThat(json("{`$.a`: `Scramble`, `$.b`: `Keep`}", "{`a`: {`c`: false}, `b`: {`c`: false}}"))
+                .isEqualTo("{`a`: {`c`: true}, `b`: {`c`: false}}");
+    }
+
+    @Test
+    void byDefaultAMistypedPathLeavesNothingInClear() {
+        assertThat(Column.with("Json", "paths", "{\"$.nmae\": \"LastName\"}").apply("{\"name\": \"Zorblat\"}"))
+                .isEqualTo("{\"name\": \"%s\"}", Column.of("Scramble").apply("Zorblat"));
     }
 
     @Test

@@ -1,13 +1,11 @@
 package io.maskwright.core.masking.document;
 
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the data in JSON. A parser would refuse broken documents and respell sound ones. */
 final class JsonScanner {
     private static final String PUNCTUATION = "{}[]:, \t\r\n";
-    private static final Set<String> LITERALS = Set.of("true", "false", "null");
 
     /** Its group leaves out the exponent and trailing zeros, so that Scramble reads a number and writes one. */
     private static final Pattern NUMBER =
@@ -41,8 +39,9 @@ final class JsonScanner {
             next++;
         }
         boolean key = inObject && next < json.length() && json.charAt(next) == ':';
-        // Some objects are keyed by email address.
-        if (!key || json.substring(start, end).indexOf('@') > 0) {
+        if (key) {
+            leaves.name(start, end);
+        } else {
             leaves.addEscaped(start, end);
         }
         return next;
@@ -55,7 +54,7 @@ final class JsonScanner {
         }
         String word = json.substring(start, end);
         Matcher number = NUMBER.matcher(word);
-        if (!LITERALS.contains(word)) {
+        if (!word.equals("null")) {
             leaves.add(start, number.matches() ? start + number.end(1) : end);
         }
         return end;

@@ -11,8 +11,10 @@ final class XmlScanner {
     private static final Pattern REFERENCES = Pattern.compile(REFERENCE);
     private static final Pattern MARKUP = Pattern.compile("<!\\[CDATA\\[|<!--|<\\?xml\\s[^<>]*+>|<\\?" + NAME
             + "|<!(?:DOCTYPE|ELEMENT|ATTLIST|NOTATION)\\s[^<>]*+|<!ENTITY\\s++" + NAME
-            + "|(?<tag></?" + NAME + "(?:\\s++" + NAME + "\\s*+=\\s*+" + QUOTED + ")*+\\s*+/?>)");
+            + "|(?<tag></?(?<name>" + NAME + ")(?:\\s++" + NAME + "\\s*+=\\s*+" + QUOTED + ")*+\\s*+/?>)");
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s(" + NAME + ")\\s*+=\\s*+(" + QUOTED + ")");
+
+    private static final Pattern RESERVED = Pattern.compile("xmlns|xmlns:.*|xml:(?:lang|space)");
 
     private XmlScanner() {}
 
@@ -23,6 +25,7 @@ final class XmlScanner {
             text(xml, at, markup.start(), leaves);
             at = markup.end();
             if (markup.group("tag") != null) {
+                name(markup.group("name"), markup.end("name"), leaves);
                 attributes(xml, markup.start(), at, leaves);
             } else if (markup.group().equals("<![CDATA[") || markup.group().equals("<!--")) {
                 int close = xml.indexOf(markup.group().equals("<!--") ? "-->" : "]]>", at);
@@ -37,10 +40,16 @@ final class XmlScanner {
     private static void attributes(String xml, int start, int end, Leaves leaves) {
         Matcher attribute = ATTRIBUTE.matcher(xml).region(start, end);
         while (attribute.find()) {
-            if (!attribute.group(1).startsWith("xml")) {
+            if (!RESERVED.matcher(attribute.group(1)).matches()) {
+                name(attribute.group(1), attribute.end(1), leaves);
                 text(xml, attribute.start(2) + 1, attribute.end(2) - 1, leaves);
             }
         }
+    }
+
+    /** A prefix stays, since it must match its declaration. */
+    private static void name(String name, int end, Leaves leaves) {
+        leaves.name(end - name.length() + name.indexOf(':') + 1, end);
     }
 
     /** A numbered character could be any letter of a name, so it becomes a hyphen, written with as many digits. */

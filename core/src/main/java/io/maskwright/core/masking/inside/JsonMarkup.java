@@ -105,8 +105,9 @@ final class JsonMarkup extends Markup {
             int end = (int) parser.skipChildren().currentLocation().getCharOffset();
             leaves.add(new Leaf(
                     start, end, text, token.isStructStart() ? Leaf.Form.CONTAINER : Leaf.Form.STRING, here.rule()));
-        } else if (token.isNumeric() || (token.isBoolean() && here.named())) {
-            leaves.add(new Leaf(start, start + text.length(), text, Leaf.Form.LITERAL, here.rule()));
+        } else if (token != JsonToken.VALUE_NULL) {
+            Leaf.Form form = token.isBoolean() && !here.named() ? Leaf.Form.FLAG : Leaf.Form.LITERAL;
+            leaves.add(new Leaf(start, start + text.length(), text, form, here.rule()));
         }
     }
 
@@ -128,7 +129,8 @@ final class JsonMarkup extends Markup {
         if (text == null) {
             return "null";
         }
-        if (leaf.form() == Leaf.Form.LITERAL && LITERAL.matcher(text).matches()) {
+        if ((leaf.form() == Leaf.Form.LITERAL || leaf.form() == Leaf.Form.FLAG)
+                && LITERAL.matcher(text).matches()) {
             return text;
         }
         StringBuilder quoted = new StringBuilder("\"");

@@ -1,59 +1,96 @@
 package io.maskwright.core.masking.inside;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells a document's own vocabulary from keys that may be data, as in an object that is keyed by login or by phone. */
 public final class KeptKeys {
-    private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})");
     private static final int MOST_DIGITS = 2;
     private static final int MOST_TRIES = 20;
+    private static final int MOST_REMEMBERED = 10_000;
 
-    private final Set<String> listed = new HashSet<>();
+    private final Set<String> listed;
 
-    KeptKeys(List<String> keys, Position root) {
-        keys.forEach(key -> listed.add(Prose.fold(key.strip())));
-        for (Step first : root.pending()) {
-            for (Step step = first; step != null; step = step.next()) {
-                if (step.name().startsWith(".")) {
-                    listed.add(Prose.fold(step.name().substring(1)));
-                }
-            }
+    /** Only keys that stay are remembered, since the others may be personal. */
+    private final Set<String> staying = new HashSet<>();
+
+    public KeptKeys(List<String> keys) {
+        listed = keys.stream().map(key -> Prose.fold(key.strip())).collect(toSet());
+    }
+
+    /**
+     * Whether a key is made of known words, in whichever way it joins them, and has no number or address in it.
+     *
+     * @param alsoKnown takes a folded word that the lists lack
+     */
+    public static boolean isWording(String key, Predicate<String> alsoKnown) {
+        if (key.indexOf('@', 1) > 0
+                || key.codePoints().filter(Character::isDigit).count() > MOST_DIGITS) {
+            return Lexicon.FIELD_WORDS.contains(Prose.fold(key));
         }
+        List<String> words = Prose.words(Prose.fold(HUMP.matcher(key).replaceAll(" ")));
+        // Alone, max is as likely someone's name.
+        return !readsAsName(words)
+                && words.stream()
+                        .skip(words.size() > 1 && words.get(0).equals("max") ? 1 : 0)
+                        .allMatch(word -> isKnown(word) || alsoKnown.test(word));
     }
 
-    /** The folded words of a key, in whichever way it joins them. */
-    public static List<String> words(String key) {
-        return Prose.words(Prose.fold(HUMP.matcher(key).replaceAll(" ")));
+    /** Whether a folded word is one that documents and ordinary sentences are made of. */
+    public static boolean isKnown(String word) {
+        return isListed(word)
+                || isInitial(word)
+                || (!Lexicon.of(Lexicon.ENGLISH).hasName(word) && isPlural(word));
     }
 
-    /** Whether a word is too common, or too short, to be anyone's. */
-    public static boolean isEveryday(String word) {
-        return Lexicon.SPARED.contains(word) || (word.length() == 1 && word.charAt(0) < 0x80);
+    private static boolean isPlural(String word) {
+        return Stream.of(word.replaceFirst("s$", ""), word.replaceFirst("es$", ""), word.replaceFirst("ies$", "y"))
+                .anyMatch(stem -> stem.length() > 1 && isListed(stem));
     }
 
-    /** Whether a key has neither the digits of a number nor the sign of an address. */
-    public static boolean isWording(String key) {
-        return key.indexOf('@', 1) < 0
-                && key.codePoints().filter(Character::isDigit).count() <= MOST_DIGITS;
+    private static boolean isListed(String word) {
+        return Lexicon.SPARED.contains(word) || Lexicon.FIELD_WORDS.contains(word);
+    }
+
+    private static boolean isInitial(String word) {
+        return word.length() == 1 && word.charAt(0) < 0x80;
+    }
+
+    /** As j.price does, although price is a word. */
+    private static boolean readsAsName(List<String> words) {
+        return words.size() > 1
+                && words.stream().anyMatch(KeptKeys::isInitial)
+                && words.stream().anyMatch(Lexicon.of(Lexicon.ENGLISH)::hasName);
     }
 
     /** A result is never a key that stays, since a database may drop one of two equal keys. */
-    String mask(String key, TextSearch search) {
+    public String mask(String key, UnaryOperator<String> first, UnaryOperator<String> again) {
         if (stays(key)) {
             return key;
         }
-        String masked = search.whole(key);
+        String masked = first.apply(key);
         for (int tries = 0; tries < MOST_TRIES && stays(masked); tries++) {
-            masked = search.scramble(masked);
+            masked = again.apply(masked);
         }
         return masked;
     }
 
     private boolean stays(String key) {
-        return listed.contains(Prose.fold(key))
-                || (isWording(key) && words(key).stream().allMatch(KeptKeys::isEveryday));
+        if (staying.contains(key)) {
+            return true;
+        }
+        boolean stays = listed.contains(Prose.fold(key)) || isWording(key, word -> false);
+        if (stays && staying.size() < MOST_REMEMBERED) {
+            staying.add(key);
+        }
+        return stays;
     }
 }

@@ -9,11 +9,15 @@ package io.maskwright.core.masking.inside;
 record Leaf(int start, int end, String text, Form form, int rule) {
     enum Form {
         STRING,
-        /** A JSON number, true or false. */
+        /** A JSON number, or a true or false at which a path ends. */
         LITERAL,
+        /** Any other true or false of JSON. */
+        FLAG,
         /** A JSON object or array that is replaced whole. */
         CONTAINER,
         KEY,
+        /** The name of an XML element or attribute, without its prefix. */
+        NAME,
         ATTRIBUTE,
         /** Text outside any element, which a column of XML may hold. */
         LOOSE,

@@ -45,6 +45,8 @@ record Lexicon(Set<String> firstNames, Set<String> lastNames) {
     static final Set<String> SPARED = words("everyday-words.txt");
 
     static final Set<String> EVERYDAY = words("everyday-words.txt", "everyday-names.txt");
+    static final Set<String> FIELD_WORDS = words("field-words.txt");
+
     static final List<String> FILLER = WordList.filler().words();
 
     private static final Map<String, Lexicon> BY_LOCALE = new ConcurrentHashMap<>();
@@ -55,6 +57,10 @@ record Lexicon(Set<String> firstNames, Set<String> lastNames) {
                 unused -> new Lexicon(
                         names(WordList.firstNames(), locale, "first-names"),
                         names(WordList.lastNames(), locale, "last-names")));
+    }
+
+    boolean hasName(String folded) {
+        return firstNames.contains(folded) || lastNames.contains(folded);
     }
 
     private static Set<String> names(WordList english, String locale, String list) {

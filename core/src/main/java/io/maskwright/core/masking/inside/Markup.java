@@ -72,9 +72,18 @@ public abstract sealed class Markup permits JsonMarkup, XmlMarkup {
         Position root = root(paths);
         return documents.stream()
                 .flatMap(document -> leavesIfSound(document, root).stream())
-                .filter(leaf -> leaf.rule() != Position.UNNAMED && leaf.form() != Leaf.Form.KEY)
+                .filter(leaf -> leaf.rule() != Position.UNNAMED && leaf.form() != Leaf.Form.FLAG)
                 .collect(groupingBy(
                         leaf -> paths.get(leaf.rule()), Collectors.mapping(Leaf::text, Collectors.toList())));
+    }
+
+    public boolean isSound(String document) {
+        try {
+            leaves(document, root(List.of()), rule -> false);
+            return true;
+        } catch (NonConformantValue malformed) {
+            return false;
+        }
     }
 
     private List<Leaf> leavesIfSound(String document, Position root) {

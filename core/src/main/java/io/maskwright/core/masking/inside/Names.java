@@ -38,7 +38,7 @@ final class Names {
                                     && lists.firstNames().contains(folded)
                                     && lists.lastNames().contains(next)));
         }
-        if (lists.firstNames().contains(folded) || lists.lastNames().contains(folded)) {
+        if (lists.hasName(folded)) {
             return !everyday || capital || after == After.TITLE;
         }
         if (after == After.TITLE || after == After.NAME) {

@@ -11,11 +11,13 @@ import io.maskwright.core.masking.RowContext;
 import io.maskwright.core.masking.Shape;
 import io.maskwright.core.masking.Trait;
 import io.maskwright.core.masking.cipher.Keys;
+import io.maskwright.core.masking.document.Leaves;
 import io.maskwright.core.masking.text.Ascii;
 import io.maskwright.core.schema.ValueKind;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Masks what paths name in a document. Only the leaves that change are rewritten, so the rest arrives exactly. */
@@ -51,7 +53,9 @@ public final class PathMasker extends TextMasker {
         this.rules = rules;
         this.others = others;
         root = markup.root(rules.stream().map(NestedRules.Rule::key).toList());
-        this.keptKeys = keptKeys == null ? null : new KeptKeys(keptKeys, root);
+        this.keptKeys = keptKeys == null
+                ? null
+                : new KeptKeys(Stream.concat(keptKeys.stream(), root.names()).toList());
         maskers = rules.stream()
                 .map(rule -> rule.mask() == null ? null : OneValue.of(rule.mask(), key, leafShape(shape)))
                 .toArray(OneValue[]::new);
@@ -100,6 +104,9 @@ public final class PathMasker extends TextMasker {
         if (masker == null) {
             return leaf.text();
         }
+        if (leaf.form() == Leaf.Form.FLAG) {
+            return Leaves.ANY_FLAG;
+        }
         if (masker.masker() instanceof FreeTextMasker prose) {
             return prose.mask(leaf.text(), known);
         }
@@ -119,7 +126,10 @@ public final class PathMasker extends TextMasker {
             throw Markup.malformed("is not XML, or has text outside its elements");
         }
         if (leaf.form() == Leaf.Form.KEY && keptKeys != null) {
-            return keptKeys.mask(leaf.text(), search);
+            return keptKeys.mask(leaf.text(), search::whole, search::scramble);
+        }
+        if (leaf.form() == Leaf.Form.NAME) {
+            return keptKeys == null ? leaf.text() : keptKeys.mask(leaf.text(), search::scramble, search::scramble);
         }
         if (others == Others.KEEP || leaf.text().isBlank()) {
             return leaf.text();
@@ -131,10 +141,11 @@ public final class PathMasker extends TextMasker {
                     : leaf.text();
         }
         if (others == Others.SCRAMBLE) {
-            return search.scramble(plain(leaf));
+            return Leaves.isFlag(leaf.text()) ? Leaves.ANY_FLAG : search.scramble(plain(leaf));
         }
         // One long number in ten passes for a card, and a row's masked id may equal any count.
-        return leaf.form() == Leaf.Form.LITERAL && (leaf.text().length() < 7 || known.get(leaf.text()) == null)
+        return (leaf.form() == Leaf.Form.LITERAL || leaf.form() == Leaf.Form.FLAG)
+                        && (leaf.text().length() < 7 || known.get(leaf.text()) == null)
                 ? leaf.text()
                 : search.mask(leaf.text(), known);
     }

@@ -2,6 +2,8 @@ package io.maskwright.core.masking.inside;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Where in a document a reader is, as far as the paths care.
@@ -12,6 +14,13 @@ import java.util.List;
  */
 record Position(List<Step> pending, int rule, boolean named) {
     static final int UNNAMED = -1;
+
+    /** The keys, elements and attributes that the pending paths have. */
+    Stream<String> names() {
+        return pending.stream()
+                .flatMap(first -> Stream.iterate(first, Objects::nonNull, Step::next))
+                .map(step -> step.name().replaceFirst("^[.@]", ""));
+    }
 
     /** @param passable whether a path may leave this step out, as it may an array's index */
     Position enter(String name, boolean passable) {

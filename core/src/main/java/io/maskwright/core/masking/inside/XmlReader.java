@@ -20,7 +20,8 @@ final class XmlReader {
     private static final Pattern RESERVED = Pattern.compile("xmlns|(?:xmlns|xsi):.*|xml:(?:lang|space)");
     private static final Pattern TAG_END = Pattern.compile("\\s*+(/?)>");
     private static final Pattern CLOSE = Pattern.compile("</(" + NAME + ")\\s*+>");
-    private static final Pattern DECLARATION = Pattern.compile("<\\?xml\\s[^<>]*+>|<!DOCTYPE\\s[^<>\\[]*+>");
+    private static final Pattern DECLARATION =
+            Pattern.compile("<\\?xml\\s[^<>]*+>|<!DOCTYPE\\s++(" + NAME + ")?+[^<>\\[]*+>");
     private static final Pattern INSTRUCTION = Pattern.compile("<\\?" + NAME);
     private static final Pattern REFERENCE =
             Pattern.compile("&(?:#(\\d{1,7})|#x(\\p{XDigit}{1,6})|(amp|lt|gt|quot|apos));");
@@ -57,10 +58,13 @@ final class XmlReader {
                 element(matcher.group(1));
             } else if (takes(CLOSE)) {
                 require(!open.isEmpty() && open.pop().name().equals(matcher.group(1)));
+                name();
             } else if (xml.startsWith("<!--", at)) {
                 at += "<!--".length();
                 comment("-->");
-            } else if (!takes(DECLARATION)) {
+            } else if (takes(DECLARATION)) {
+                name();
+            } else {
                 if (xml.startsWith("<!DOCTYPE", at)) {
                     throw Markup.malformed("is XML with declarations of its own, whose entities are never resolved");
                 }
@@ -77,11 +81,13 @@ final class XmlReader {
             throw Markup.malformed("is XML of over " + Markup.DEEPEST + " levels");
         }
         Position position = (open.isEmpty() ? root : open.element().position()).enter(local(name), false);
+        name();
         while (takes(ATTRIBUTE)) {
             String attribute = matcher.group(1);
             int start = matcher.start(2) + 1;
             int end = matcher.end(2) - 1;
             if (!RESERVED.matcher(attribute).matches()) {
+                name();
                 // An element's algorithm is for its text, and would not suit an attribute such as a type.
                 Position own = position.enter("@" + local(attribute), false);
                 leaves.add(new Leaf(
@@ -95,6 +101,15 @@ final class XmlReader {
         require(takes(TAG_END));
         if (matcher.group(1).isEmpty()) {
             open.push(new Element(name, position));
+        }
+    }
+
+    /** The name that the last pattern took, if it has one. */
+    private void name() {
+        if (matcher.group(1) != null) {
+            String name = local(matcher.group(1));
+            leaves.add(
+                    new Leaf(matcher.end(1) - name.length(), matcher.end(1), name, Leaf.Form.NAME, Position.UNNAMED));
         }
     }
 
