@@ -11,7 +11,6 @@ import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
 import io.maskwright.core.workspace.Status;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -22,12 +21,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 class PulledCableTest extends DatabaseTest {
     private static final int PULLS = Integer.getInteger("pulls", 2);
     private static final String CLUB = ClubTest.CLUB.replace("i < 6000", "i < 300");
-
-    enum Way {
-        DIRECT,
-        STAGED,
-        IN_PLACE
-    }
 
     @ParameterizedTest
     @EnumSource
@@ -69,13 +62,7 @@ class PulledCableTest extends DatabaseTest {
             throws IOException {
         try (Cable cable = new Cable(target, moment);
                 Workbench own = new Workbench(folder)) {
-            TestJob job = own.job(cable.to(way == Way.IN_PLACE ? target : source), cable.to(target))
-                    .mask("member.number=Scramble", "member.surname=LastName")
-                    .entry("source: {table_name: 'member', unload_split: 3}")
-                    .set("verify: true, in_place: " + (way == Way.IN_PLACE));
-            if (way == Way.STAGED) {
-                job.set("mount: {path: '" + Files.createTempDirectory(folder, "mount") + "'}");
-            }
+            TestJob job = way.job(own, cable.to(source), cable.to(target), folder);
             if (!succeeds(own, job)) {
                 own.succeed(job);
             }

@@ -1,5 +1,7 @@
 package io.maskwright.core.testing;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Carries the connections to a test's database server, and drops them all after a chosen request has been passed on. */
@@ -19,9 +22,16 @@ public final class Cable implements AutoCloseable {
     private final AtomicInteger requests = new AtomicInteger();
     private final int serverPort;
     private final int pulledAt;
+    private final Consumer<String> listener;
 
     /** @param pulledAt counts from 1, so 0 is never */
     public Cable(DatabaseUnderTest database, int pulledAt) throws IOException {
+        this(database, pulledAt, request -> {});
+    }
+
+    /** @param listener hears each request just before the server does */
+    public Cable(DatabaseUnderTest database, int pulledAt, Consumer<String> listener) throws IOException {
+        this.listener = listener;
         this.serverPort = Integer.parseInt(
                 PORT.matcher(database.url()).results().findFirst().orElseThrow().group());
         this.pulledAt = pulledAt;
@@ -49,10 +59,14 @@ public final class Cable implements AutoCloseable {
     private void accept() throws IOException {
         while (!entrance.isClosed()) {
             Socket client = entrance.accept();
-            Socket server = new Socket(InetAddress.getLoopbackAddress(), serverPort);
-            sockets.addAll(List.of(client, server));
-            start(() -> forward(client, server, true));
-            start(() -> forward(server, client, false));
+            try {
+                Socket server = new Socket(InetAddress.getLoopbackAddress(), serverPort);
+                sockets.addAll(List.of(client, server));
+                start(() -> forward(client, server, true));
+                start(() -> forward(server, client, false));
+            } catch (IOException serverIsDown) {
+                client.close();
+            }
         }
     }
 
@@ -64,6 +78,9 @@ public final class Cable implements AutoCloseable {
             for (int read = from.getInputStream().read(buffer);
                     read >= 0;
                     read = from.getInputStream().read(buffer)) {
+                if (counted) {
+                    listener.accept(new String(buffer, 0, read, ISO_8859_1));
+                }
                 boolean last = counted && requests.incrementAndGet() == pulledAt;
                 if (last) {
                     // The server acts on the request, and the client never learns that it did.

@@ -7,11 +7,12 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** A throwaway server on loopback. Its databases belong to {@code steward}, who is no superuser. */
-public final class PostgresServer implements AutoCloseable {
+public final class PostgresServer implements Server {
     private static final AtomicInteger NUMBERS = new AtomicInteger();
     private static final boolean ROOT = System.getProperty("user.name").equals("root");
     private static PostgresServer shared;
@@ -19,10 +20,10 @@ public final class PostgresServer implements AutoCloseable {
     private final Path folder;
     private final int port;
 
-    private PostgresServer() {
+    private PostgresServer(Path parent) {
         try (ServerSocket probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = probe.getLocalPort();
-            folder = Files.createTempDirectory("maskwright-postgres");
+            folder = Files.createTempDirectory(parent, "maskwright-postgres");
             if (ROOT) {
                 Files.setOwner(
                         folder,
@@ -43,12 +44,16 @@ public final class PostgresServer implements AutoCloseable {
     }
 
     public static PostgresServer create() {
-        PostgresServer server = new PostgresServer();
+        return create(TEMPORARY);
+    }
+
+    public static PostgresServer create(Path parent) {
+        PostgresServer server = new PostgresServer(parent);
         server.asOwner(
                 "initdb", "-D", server.data(), "-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C.UTF-8", "-N");
         try {
             Path rules = Path.of(server.data(), "pg_hba.conf");
-            Files.writeString(rules, "host all guarded 127.0.0.1/32 scram-sha-256\n" + Files.readString(rules));
+            Files.writeString(rules, "host all guarded,swept 127.0.0.1/32 scram-sha-256\n" + Files.readString(rules));
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
@@ -61,7 +66,7 @@ public final class PostgresServer implements AutoCloseable {
 
     /** A physical copy: a standby that follows this server, or a clone that goes its own way. */
     public PostgresServer copy(boolean standby) {
-        PostgresServer copy = new PostgresServer();
+        PostgresServer copy = new PostgresServer(TEMPORARY);
         asOwner(
                 "pg_basebackup",
                 "-h",
@@ -80,6 +85,7 @@ public final class PostgresServer implements AutoCloseable {
         return copy;
     }
 
+    @Override
     public PostgresDatabaseUnderTest database() {
         return database("");
     }
@@ -108,6 +114,7 @@ public final class PostgresServer implements AutoCloseable {
                         .toList());
     }
 
+    @Override
     public void start() {
         asOwner(
                 "pg_ctl",
@@ -124,6 +131,29 @@ public final class PostgresServer implements AutoCloseable {
     /** Stops without a checkpoint, as a crash does. */
     public void crash() {
         asOwner("pg_ctl", "-D", data(), "-m", "immediate", "-w", "stop");
+    }
+
+    @Override
+    public void kill() {
+        try {
+            Path lock = Path.of(data(), "postmaster.pid");
+            Optional<ProcessHandle> postmaster = Files.exists(lock)
+                    ? ProcessHandle.of(Long.parseLong(Files.readAllLines(lock).get(0)))
+                    : Optional.empty();
+            List<ProcessHandle> processes = postmaster.stream()
+                    .flatMap(first -> Stream.concat(Stream.of(first), first.children()))
+                    .toList();
+            processes.forEach(ProcessHandle::destroyForcibly);
+            // Where nothing reaps them they stay listed, and so their locks would look held.
+            while (processes.stream()
+                    .anyMatch(process -> process.info().command().isPresent())) {
+                Thread.yield();
+            }
+            Files.deleteIfExists(lock);
+            Files.deleteIfExists(folder.resolve(".s.PGSQL." + port + ".lock"));
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
     }
 
     @Override

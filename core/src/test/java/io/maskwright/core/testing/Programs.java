@@ -11,9 +11,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** Runs the database's own programs. */
+/** Runs the database's own programs, and ours. */
 public final class Programs {
     private Programs() {}
+
+    /** A JVM with the tests' class path, which starts quickly. */
+    public static ProcessBuilder java(Class<?> main, Path temporaryFolder, String... arguments) {
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dfile.encoding=UTF-8",
+                "-Djava.io.tmpdir=" + temporaryFolder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName());
+        builder.command().addAll(List.of(arguments));
+        return builder;
+    }
 
     public static String run(String input, List<String> command) {
         try {

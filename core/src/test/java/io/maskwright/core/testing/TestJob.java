@@ -19,7 +19,7 @@ public final class TestJob {
     private final ObjectNode root = JSON.createObjectNode();
     private final Path file;
 
-    TestJob(Path file, String source, String target) {
+    public TestJob(Path file, String source, String target) {
         this.file = file;
         root.withObject("/connector/source").put("jdbc_url", source);
         root.withObject("/connector/target").put("jdbc_url", target);
