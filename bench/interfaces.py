@@ -1,110 +1,87 @@
-"""Runs a job through the command line, the REST API or the window, and says how long it took."""
+"""Starts the product, and says what it took. MASKWRIGHT names another command than the checkout's."""
 
 import json
 import os
 import subprocess
 import tempfile
 import time
-import urllib.error
-import urllib.request
 from contextlib import contextmanager
 from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
 
-from servers import HERE, free_port
+from harness import HERE, require
 
 LAUNCHER = os.environ.get("MASKWRIGHT", HERE.parent / "maskwright")
 
 
-def environment(home, java_options=""):
+class Finished(NamedTuple):
+    output: str
+    seconds: float
+    resident_mb: int
+    cpu_seconds: float
+
+
+@contextmanager
+def running(words, **options):
+    """A process that does not outlive the block."""
+    with subprocess.Popen(list(map(str, words)), text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def started(home, *arguments, java_options="", variables=None, **streams):
     options = f"{os.environ.get('MASKWRIGHT_JAVA_OPTIONS', '')} {java_options}"
-    return os.environ | {"MASKWRIGHT_HOME": str(home), "MASKWRIGHT_JAVA_OPTIONS": options}
+    return running([LAUNCHER, *arguments], **streams,
+                   env=os.environ | {"MASKWRIGHT_HOME": str(home), "MASKWRIGHT_JAVA_OPTIONS": options} | (variables or {}))
 
 
 def command(home, *arguments, java_options=""):
-    """Returns its standard output, its seconds and its peak resident size in MB."""
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         began = time.monotonic()
-        process = subprocess.Popen([LAUNCHER, *map(str, arguments)], stdout=output, stderr=errors, env=environment(home, java_options))
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.monotonic() - began
+        with started(home, *arguments, java_options=java_options, stdout=output, stderr=errors) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+            seconds = time.monotonic() - began
         output.seek(0)
         errors.seek(0)
-        if status:
-            raise SystemExit(errors.read() + output.read())
-        return output.read(), seconds, usage.ru_maxrss // 1024
+        said = output.read()
+        require(status == 0, errors.read()[-2000:] + said[:2000])
+    return Finished(said, seconds, usage.ru_maxrss // 1024, usage.ru_utime + usage.ru_stime)
+
+
+def build(folder):
+    """The checkout's launcher builds at its first start, which no figure should include."""
+    command(folder / "unused", "--version")
+
+
+def cpu_seconds(process):
+    """Of a process that still runs: its own, and that of the children which it has waited for."""
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
 
 
 def recorded_seconds(home, number):
-    execution = json.loads(command(home, "executions", number, "--json")[0])
-    if execution["status"] != "SUCCEEDED":
-        raise SystemExit(execution["error"])
+    execution = json.loads(command(home, "executions", number, "--json").output)
+    require(execution["status"] == "SUCCEEDED", execution.get("error"))
     start, end = (datetime.fromisoformat(execution[field].rstrip("Z")) for field in ("create_time", "end_time"))
     return (end - start).total_seconds()
 
 
-def build_probe(folder):
-    libraries = HERE.parent / "target/launcher/current/window/*"
-    subprocess.run(["javac", "-cp", libraries, "-d", folder / "probe", HERE / "WindowProbe.java"], check=True)
-    (folder / "manifest").write_text("Premain-Class: WindowProbe\n")
-    subprocess.run(["jar", "cfm", folder / "probe.jar", folder / "manifest", "-C", folder / "probe", "."], check=True)
-    return folder / "probe.jar"
-
-
-def save_job(home, job):
-    """Puts a job where the window lists it."""
-    for folder in home, home / "jobs":
-        folder.mkdir(mode=0o700, exist_ok=True)
-    (home / "jobs/job.json").write_text(json.dumps(job))
-    return home / "jobs/job.json"
+def build_probe(folder, name="WindowProbe"):
+    """Makes a Java agent for the window. JavaFX comes from the checkout's build, or from CLASSPATH."""
+    libraries = f"{HERE.parent}/target/launcher/current/window/*:{os.environ.get('CLASSPATH', '')}"
+    subprocess.run(["javac", "-proc:none", "-cp", libraries, "-d", folder / name, HERE / f"{name}.java"], check=True)
+    (folder / "manifest").write_text(f"Premain-Class: {name}\n")
+    subprocess.run(["jar", "cfm", folder / f"{name}.jar", folder / "manifest", "-C", folder / name, "."], check=True)
+    return folder / f"{name}.jar"
 
 
 def press_run(home, probe):
     """Opens the window, runs the workspace's only job, and returns what the probe measured."""
-    return json.loads(command(home, java_options=f"-javaagent:{probe}={int(time.time() * 1000)}")[0])
-
-
-class Api:
-    def __init__(self, key):
-        self.key, self.port = key, free_port()
-        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-    def send(self, verb, path, body=None):
-        request = urllib.request.Request(f"http://127.0.0.1:{self.port}/api{path}", body and json.dumps(body).encode(), method=verb,
-                                         headers={"Content-Type": "application/json", "Authorization": f"apk {self.key}"})
-        try:
-            with self.opener.open(request) as reply:
-                return json.load(reply)
-        except urllib.error.HTTPError as error:
-            raise SystemExit(f"{verb} {path}: {error.read().decode()}") from None
-
-    def run(self, job):
-        """The seconds from the request that starts the job until its summary says that it succeeded."""
-        connector = self.send("POST", "/connector-info", job["connector"])
-        fields = {name: value for name, value in job.items() if name != "connector"}
-        data_set = self.send("POST", "/data-sets", {"connector_id": connector["id"], **fields})
-        saved = self.send("POST", "/jobs", {"name": f"job {data_set['id']}", "data_set_id": data_set["id"]})
-        began = time.monotonic()
-        execution = self.send("POST", "/executions", {"job_id": saved["id"]})
-        while (summary := self.send("GET", f"/executions/{execution['id']}/summary"))["status"] == "RUNNING":
-            time.sleep(max(0.02, (time.monotonic() - began) / 50))
-        if summary["status"] != "SUCCEEDED":
-            raise SystemExit(summary["error"])
-        return time.monotonic() - began
-
-
-@contextmanager
-def serving(home, *options):
-    api = Api(command(home, "api-key", "create", "bench", "--scope", "jobs", "--scope", "batch")[0].strip())
-    server = subprocess.Popen([LAUNCHER, "serve", "--port", str(api.port), *map(str, options)], env=environment(home),
-                              stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    try:
-        while server.poll() is None:
-            try:
-                api.send("GET", "/api-version")
-                break
-            except OSError:
-                time.sleep(0.1)
-        yield api
-    finally:
-        server.terminate()
-        server.wait()
+    return json.loads(command(home, java_options=f"-javaagent:{probe}={int(time.time() * 1000)}").output)
