@@ -65,9 +65,14 @@ class LibraryScreensTest {
         fill(
                 "#connectors-url",
                 "postgresql://steward:hunter2@127.0.0.1:"
-                        + PostgresServer.shared().port() + "/typo");
+                        + PostgresServer.shared().port() + "/typo?sslpassword=quillon");
         awaitText(".result", "Filled in");
         assertThat(typed("#connectors-url")).isEmpty();
+        window.click("#connectors-test");
+        awaitText(".field-error", "cannot hold a password");
+        assertThat(typed("#connectors-properties")).isEqualTo("sslpassword=(hidden)");
+        fill("#connectors-properties", "");
+
         window.click("#connectors-test");
         awaitText(".field-error", "no database of this name");
         assertThat(typed("#connectors-password")).isEqualTo("hunter2");
@@ -179,6 +184,22 @@ class LibraryScreensTest {
         fill("#settings-keys-passphrase", PASSPHRASE);
         window.click("#settings-keys-import");
         awaitText("#settings-keys-fingerprint", fingerprint);
+    }
+
+    @Test
+    void theDefaultKeyChangesOnlyOnceSheAgrees() {
+        String first = library.keys().defaultKey().fingerprint();
+        String second = library.keys().create("team").fingerprint();
+        window.click("#sidebar-settings");
+        select("#settings-keys", 1);
+
+        window.click("#settings-keys-use");
+        window.click("#answer-no");
+        window.click("#settings-keys-use");
+        assertThat(library.keys().defaultKey().fingerprint()).isEqualTo(first);
+        window.click("#answer-yes");
+
+        window.until(() -> library.keys().defaultKey().fingerprint().equals(second));
     }
 
     @Test

@@ -28,6 +28,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import org.awaitility.core.ConditionFactory;
 import org.awaitility.core.ConditionTimeoutException;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
@@ -131,7 +132,7 @@ final class WindowDriver {
     }
 
     void awaitNotice(String title) {
-        await().atMost(PATIENCE)
+        patiently()
                 .untilAsserted(() -> assertThat(text(".notice-title"))
                         .as(text(".notice-text"))
                         .startsWith(title));
@@ -175,10 +176,16 @@ final class WindowDriver {
 
     void until(Callable<Boolean> condition) {
         try {
-            await().pollDelay(Duration.ZERO).atMost(PATIENCE).until(condition);
+            patiently().until(condition);
         } catch (ConditionTimeoutException never) {
             throw new AssertionError("The window shows: " + shownTexts(), never);
         }
+    }
+
+    private static ConditionFactory patiently() {
+        return await().pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(25))
+                .atMost(PATIENCE);
     }
 
     private Optional<Node> visible(String query) {

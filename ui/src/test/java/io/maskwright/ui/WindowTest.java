@@ -16,11 +16,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxToolkit;
 
 class WindowTest extends WindowTestBase {
+    private static final String OCCUPIED =
+            "CREATE TABLE country (code TEXT PRIMARY KEY); INSERT INTO country VALUES ('XX')";
+
     private PeopleJob job;
 
     @BeforeEach
@@ -135,8 +139,7 @@ class WindowTest extends WindowTestBase {
 
     @Test
     void replacesRowsOnlyOnceTheTargetsNameIsTyped() {
-        PeopleJob.change(
-                job.target(), "CREATE TABLE country (code TEXT PRIMARY KEY); INSERT INTO country VALUES ('XX')");
+        PeopleJob.change(job.target(), OCCUPIED);
         runJob();
         window.awaitNotice(REFUSED);
         assertThat(window.text(".notice-text")).contains("Replace them").doesNotContain("--");
@@ -145,10 +148,31 @@ class WindowTest extends WindowTestBase {
         window.type("target");
         assertThat(window.isDisabled("#answer-yes")).isTrue();
         window.type(".db");
+        job.write("\"verify\": true");
         window.click("#answer-yes");
+
         window.awaitNotice(FINISHED);
+        assertThat(maskwright.executions().request(1).job().verify())
+                .as("the edit made since the refusal")
+                .isTrue();
 
         PeopleJob.assertMaskedCopy(job.target());
+    }
+
+    @Test
+    void doesNotPassConsentOnToAnotherTarget() {
+        Path other = folder.resolve("other.db");
+        Stream.of(job.target(), other).forEach(target -> PeopleJob.change(target, OCCUPIED));
+        runJob();
+
+        window.click("#execution-remedy-replace");
+        window.fill("#typed-name", "target.db");
+        job.writeInto(other);
+        window.click("#answer-yes");
+
+        window.until(() -> window.text(".notice-text").contains("now has another name or target"));
+        assertThat(Stream.of(job.target(), other))
+                .allMatch(target -> PeopleJob.count(target, "country WHERE code = 'XX'") == 1);
     }
 
     @Test

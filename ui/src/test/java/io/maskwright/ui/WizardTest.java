@@ -79,7 +79,6 @@ class WizardTest extends WindowTestBase {
         window.click("#editor-tables-clear");
         reopenDraft();
         window.until(() -> window.text(".tables-summary").startsWith("1 of 2"));
-
         nextUntil("Review");
         window.awaitText("#editor-name", "source");
         window.click("#wizard-save");
@@ -88,6 +87,34 @@ class WizardTest extends WindowTestBase {
         assertThat(maskwright.library().connectors().list())
                 .extracting(SavedConnector::name)
                 .containsExactly("Half typed", "target.db");
+    }
+
+    @Test
+    void aDraftKeepsTheDecisionsOfAnUntickedTable() {
+        PeopleJob people = new PeopleJob(folder);
+        launch(folder);
+        startWizard();
+        nextUntil("Connectors");
+        connect("source", people.source().toString());
+        connect("target", people.target().toString());
+        nextUntil("Inventory");
+        window.fill("#inventory-search", "remark");
+        window.click("#inventory-command-confirm");
+        window.until(() -> window.column("#inventory-grid", 7).toString().contains("KEPT"));
+        window.click("#wizard-back");
+        window.fill("#editor-tables-search", "person");
+        window.click("#editor-tables-clear");
+
+        reopenDraft();
+        window.awaitText(".tables-summary", "1 of 2");
+        window.click("#editor-tables-all");
+        nextUntil("Inventory");
+        window.fill("#inventory-search", "remark");
+
+        assertThat(window.column("#inventory-grid", 7))
+                .singleElement()
+                .asString()
+                .contains("KEPT");
     }
 
     @Test

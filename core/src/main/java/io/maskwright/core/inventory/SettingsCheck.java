@@ -65,8 +65,7 @@ final class SettingsCheck {
     }
 
     private static void unmatched(String kind, List<String> patterns, Set<TableName> tables, List<String> warnings) {
-        patterns.stream()
-                .filter(pattern -> tables.stream().noneMatch(DiscoverySettings.matching(List.of(pattern))))
+        DiscoverySettings.unmatched(patterns, tables)
                 .forEach(pattern -> warnings.add("The " + kind + " pattern \"" + pattern + "\" matches no table."));
     }
 }

@@ -62,19 +62,24 @@ public final class DataSet {
 
     /**
      * The job that copies just these tables. The others leave its scope instead of getting {@code "rows": "skip"}, which
-     * would declare their rows in the target harmless.
+     * would declare their rows in the target harmless. A table that joins gets back what it had: its skipped entries, or
+     * else those among the earlier ones.
      */
-    public Job copying(Set<TableName> wanted) {
+    public Job copying(Set<TableName> wanted, List<TableEntry> earlier) {
         Set<TableName> changed = tables.stream()
                 .filter(table -> copies(table) != wanted.contains(table))
                 .collect(toSet());
         if (changed.isEmpty()) {
             return job;
         }
+        Predicate<TableName> joins = table -> changed.contains(table) && wanted.contains(table);
         Job edited = job.withDiscovery(scopeOf(wanted))
-                .withDataInfo(job.dataInfo().stream()
-                        .filter(entry ->
-                                tableOf(entry).filter(changed::contains).isEmpty())
+                .withDataInfo(Stream.of(
+                                job.dataInfo().stream()
+                                        .filter(isOf(changed::contains).negate()),
+                                job.dataInfo().stream().filter(isOf(joins)).map(DataSet::unskipped),
+                                earlier.stream().filter(isOf(joins.and(table -> !entries.containsKey(table)))))
+                        .flatMap(part -> part)
                         .toList());
         // A pattern cannot tell apart names that differ in case, and some jobs skip whatever they do not list.
         DataSet scoped = new DataSet(edited, tables);
@@ -87,14 +92,31 @@ public final class DataSet {
                 .toList());
     }
 
+    /** The entries that the job would lose by copying just these tables, with the earlier ones that stay out too. */
+    public List<TableEntry> leftOut(Set<TableName> wanted, List<TableEntry> earlier) {
+        Predicate<TableName> out = table -> !wanted.contains(table);
+        return Stream.concat(
+                        job.dataInfo().stream().filter(isOf(out.and(this::copies))),
+                        earlier.stream().filter(isOf(out.and(table -> !entries.containsKey(table)))))
+                .toList();
+    }
+
+    private Predicate<TableEntry> isOf(Predicate<TableName> test) {
+        return entry -> tableOf(entry).filter(test).isPresent();
+    }
+
+    private static TableEntry unskipped(TableEntry entry) {
+        return new TableEntry(
+                entry.source(), entry.target(), TableEntry.Rows.ALL, entry.maskingInventory(), entry.kept());
+    }
+
     private DiscoverySettings scopeOf(Set<TableName> wanted) {
         DiscoverySettings old = job.discovery();
         boolean wideEnough = wanted.stream()
                 .allMatch(narrowed(old.schemas(), old.include(), List.of()).scope());
         List<String> schemas = wideEnough ? old.schemas() : List.of();
         List<String> include = wideEnough ? old.include() : List.of();
-        List<String> exclude = new ArrayList<>(old.exclude());
-        exclude.removeIf(pattern -> wanted.stream().anyMatch(DiscoverySettings.matching(List.of(pattern))));
+        List<String> exclude = new ArrayList<>(DiscoverySettings.unmatched(old.exclude(), wanted));
         Predicate<TableName> remains = narrowed(schemas, include, exclude).scope();
         tables.stream()
                 .filter(table -> !wanted.contains(table) && remains.test(table))

@@ -3,9 +3,14 @@ package io.maskwright.core.job;
 import static java.util.stream.Collectors.joining;
 
 import io.maskwright.core.schema.TableName;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,11 +39,26 @@ public record DiscoverySettings(
     }
 
     public static Predicate<TableName> matching(List<String> patterns) {
-        List<Pattern> compiled =
-                patterns.stream().map(DiscoverySettings::compile).toList();
-        return table -> compiled.stream()
-                .anyMatch(pattern -> pattern.matcher(table.name()).matches()
-                        || pattern.matcher(table.toString()).matches());
+        // Each unticked table becomes a plain name, so there may be thousands of those.
+        Set<String> names = anyCase(patterns.stream().filter(DiscoverySettings::isPlain));
+        List<Pattern> compiled = patterns.stream()
+                .filter(pattern -> !isPlain(pattern))
+                .map(DiscoverySettings::compile)
+                .toList();
+        return table -> spellings(table)
+                .anyMatch(name -> names.contains(name)
+                        || compiled.stream()
+                                .anyMatch(pattern -> pattern.matcher(name).matches()));
+    }
+
+    /** The patterns that match none of the tables. */
+    public static List<String> unmatched(List<String> patterns, Collection<TableName> tables) {
+        Set<String> names = anyCase(tables.stream().flatMap(DiscoverySettings::spellings));
+        return patterns.stream()
+                .filter(pattern -> isPlain(pattern)
+                        ? !names.contains(pattern)
+                        : names.stream().noneMatch(compile(pattern).asMatchPredicate()))
+                .toList();
     }
 
     /** These settings, with the saved ones in place of those that were left at their default. */
@@ -50,6 +70,18 @@ public record DiscoverySettings(
                 domains.isEmpty() ? saved.domains : domains,
                 sample && saved.sample,
                 policy == null ? saved.policy : policy);
+    }
+
+    private static boolean isPlain(String pattern) {
+        return !pattern.contains("*") && !pattern.contains("?");
+    }
+
+    private static Stream<String> spellings(TableName table) {
+        return Stream.of(table.name(), table.toString());
+    }
+
+    private static Set<String> anyCase(Stream<String> names) {
+        return names.collect(Collectors.toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
     }
 
     private static Pattern compile(String pattern) {

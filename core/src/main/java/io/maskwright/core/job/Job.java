@@ -150,13 +150,16 @@ public record Job(
     }
 
     /**
-     * The job with other databases. Leave to destroy rows was given for the old target, and a source that becomes
-     * production asks for approval.
+     * The job with other databases. Leave to destroy rows was given for the old target, and an approval for the old
+     * source's data. A source that becomes production asks for approval.
      */
     public Job movedTo(Endpoints endpoints) {
         boolean sameTarget = hasTargetOf(withConnector(endpoints));
+        boolean sameSource =
+                endpoints.source().safeUrl().equals(connector.source().safeUrl());
         return edited(draft -> {
             draft.connector = endpoints;
+            draft.approval = sameSource ? approval : null;
             draft.replaceTarget &= sameTarget;
             draft.inPlace &= sameTarget;
             draft.requireApproval |=

@@ -32,6 +32,9 @@ public record ConnectorDraft(
         String properties) {
     public static final String ENVIRONMENT = "environment";
 
+    /** Stands for a password among the driver properties, which are shown in clear. Its line is refused by name. */
+    private static final String HIDDEN = "(hidden)";
+
     public static ConnectorDraft blank(String environment) {
         return new ConnectorDraft("", Connectors.all().get(0).name(), environment, Map.of(), "", "", "");
     }
@@ -46,7 +49,8 @@ public record ConnectorDraft(
                 requireNonNullElse(form.password(), ""),
                 requireNonNullElse(endpoint.passwordFrom(), ""),
                 form.properties().entrySet().stream()
-                        .map(property -> property.getKey() + "=" + property.getValue())
+                        .map(property -> property.getKey() + "="
+                                + (holdsPassword(Map.ofEntries(property)) ? HIDDEN : property.getValue()))
                         .collect(joining("\n")));
     }
 
@@ -89,11 +93,15 @@ public record ConnectorDraft(
             }
             parsed.put(nameAndValue[0].strip(), nameAndValue[1].strip());
         }
-        if (new Endpoint("", null, null, null, null, parsed).holdsPassword()) {
+        if (holdsPassword(parsed)) {
             throw new FieldProblem(
                     LoginForm.PROPERTIES,
                     "Driver properties are saved in clear, so they cannot hold a password. Remove that line.");
         }
         return parsed;
+    }
+
+    private static boolean holdsPassword(Map<String, String> properties) {
+        return Endpoint.of("").withProperties(properties).holdsPassword();
     }
 }

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
-import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Inspections;
 import io.maskwright.core.library.Library;
 import io.maskwright.core.library.SavedConnector;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -39,14 +39,22 @@ final class ConnectorsEditor implements Editor {
         this.services = services;
         this.job = job;
         Library library = services.maskwright().library();
-        Job.Endpoints known = job.get().with(RunOptions.DEFAULT).connector();
+        Job.Endpoints known = job.get().connector();
         source = new DatabaseChoice(
                 library,
                 Inspections.Purpose.SOURCE,
                 EditedJob.hasDatabases(job.get()) ? known.source() : null,
                 job.typedSource());
         target = new DatabaseChoice(library, Inspections.Purpose.TARGET, known.givenTarget(), job.typedTarget());
-        view = Layouts.halves(card("source", source), card("target", target));
+        view = Layouts.halves(
+                card("source", new ReadOnlyStringWrapper("editor.connectors.source.hint"), source),
+                card(
+                        "target",
+                        job.property()
+                                .map(current -> EditedJob.masksItsSource(current)
+                                        ? "editor.connectors.target.inPlace"
+                                        : "editor.connectors.target.hint"),
+                        target));
     }
 
     @Override
@@ -69,6 +77,14 @@ final class ConnectorsEditor implements Editor {
     /** Tries the target even if the source is wrong, so that both faults show at once. */
     @Override
     public void commit(Consumer<Boolean> valid) {
+        // A saved job may do without a target: it masks in place, or each run names one.
+        if (!job.isNew() && job.get().connector().givenTarget() == null && target.isUntouched()) {
+            source.commit(from -> {
+                from.ifPresent(endpoint -> take(new Job.Endpoints(endpoint, null)));
+                valid.accept(from.isPresent());
+            });
+            return;
+        }
         source.commit(from -> target.commit(to -> {
             boolean both = from.isPresent() && to.isPresent();
             if (both) {
@@ -88,12 +104,17 @@ final class ConnectorsEditor implements Editor {
 
     private void take(Job.Endpoints endpoints) {
         Endpoint before = job.get().connector().source();
-        if (job.isNew() && !before.safeUrl().equals(endpoints.source().safeUrl())) {
+        boolean moved = !before.safeUrl().equals(endpoints.source().safeUrl());
+        if (moved) {
+            job.needsDiscovery().set(true);
+        }
+        if (moved && job.isNew()) {
             // What was chosen and found in another database says nothing about this one.
             job.edit(current -> current.withDataInfo(List.of())
                     .withRelationships(List.of())
+                    .withSubset(List.of())
                     .withDiscovery(DiscoverySettings.DEFAULT));
-            job.needsDiscovery().set(true);
+            job.unticked().set(List.of());
         }
         if (job.isNew() && before.production() && !endpoints.source().production()) {
             job.edit(current -> current.withRequireApproval(false));
@@ -101,7 +122,7 @@ final class ConnectorsEditor implements Editor {
         job.edit(current -> current.movedTo(endpoints));
     }
 
-    private Region card(String role, DatabaseChoice choice) {
+    private Region card(String role, ObservableValue<String> hintKey, DatabaseChoice choice) {
         MenuButton picker = new MenuButton(Texts.get("editor.connectors.saved"));
         picker.setId("saved-" + role);
         picker.getStyleClass().add(Styles.SMALL);
@@ -116,10 +137,7 @@ final class ConnectorsEditor implements Editor {
         picker.visibleProperty().bind(Bindings.isNotEmpty(picker.getItems()));
         Label title = Controls.label(Texts.get("editor.connectors." + role), "panel-title");
         title.setMinWidth(Region.USE_PREF_SIZE);
-        HBox heading = Layouts.row(
-                title,
-                Controls.stretched(Controls.label(Texts.get("editor.connectors." + role + ".hint"), "hint")),
-                picker);
+        HBox heading = Layouts.row(title, Controls.stretched(Controls.label(hintKey.map(Texts::get), "hint")), picker);
         VBox card = Layouts.card(
                 heading, Layouts.tall(Layouts.scrolling(new ConnectorForm(choice.form(), services.files()))));
         card.setId(role);

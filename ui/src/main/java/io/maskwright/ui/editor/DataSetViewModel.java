@@ -99,7 +99,7 @@ final class DataSetViewModel {
         ticksChanged();
     }
 
-    /** Puts the ticks into the job. Until then, a table that is unticked and ticked again keeps its decisions. */
+    /** Puts the ticks into the job. A table that is ticked again gets its decisions back. */
     boolean commit() {
         if (!job.get().connector().source().equals(readFrom)) {
             return problem.get() == null || !job.isNew();
@@ -117,13 +117,18 @@ final class DataSetViewModel {
         if (!wanted.stream().allMatch(before::copies)) {
             job.needsDiscovery().set(true);
         }
-        job.edit(current -> before.copying(wanted));
+        List<TableEntry> earlier = job.unticked().get();
+        job.unticked().set(before.leftOut(wanted, earlier));
+        job.edit(current -> before.copying(wanted, earlier));
         return true;
     }
 
     /** The job as it would be with these ticks. */
     Job asTicked() {
-        return dataSet().copying(ticked().map(TableChoice::name).collect(toSet()));
+        return dataSet()
+                .copying(
+                        ticked().map(TableChoice::name).collect(toSet()),
+                        job.unticked().get());
     }
 
     TableEntry entry(TableChoice table) {

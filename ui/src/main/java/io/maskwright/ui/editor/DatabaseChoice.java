@@ -22,6 +22,7 @@ final class DatabaseChoice {
     private final Library library;
     private final Inspections.Purpose purpose;
     private final ConnectorFormViewModel form;
+    private final ConnectorDraft blank;
 
     /** What the form was last filled with. */
     private @Nullable Endpoint loaded;
@@ -40,6 +41,7 @@ final class DatabaseChoice {
         this.library = library;
         this.purpose = purpose;
         this.form = new ConnectorFormViewModel(library, purpose);
+        this.blank = form.draft().getValue();
         this.accepted = inJob;
         ConnectorDraft earlier = typed.get();
         try {
@@ -56,6 +58,10 @@ final class DatabaseChoice {
 
     ConnectorFormViewModel form() {
         return form;
+    }
+
+    boolean isUntouched() {
+        return blank.equals(form.draft().getValue());
     }
 
     boolean allows(SavedConnector connector) {

@@ -3,7 +3,9 @@ package io.maskwright.ui.editor;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.library.ConnectorDraft;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.LongProperty;
@@ -21,6 +23,7 @@ public final class EditedJob {
     private final ObjectProperty<ConnectorDraft> typedSource = new SimpleObjectProperty<>();
     private final ObjectProperty<ConnectorDraft> typedTarget = new SimpleObjectProperty<>();
     private final BooleanProperty needsDiscovery = new SimpleBooleanProperty();
+    private final ObjectProperty<List<TableEntry>> unticked = new SimpleObjectProperty<>(List.of());
     private final LongProperty bytes = new SimpleLongProperty();
 
     public EditedJob(Job job, boolean isNew) {
@@ -35,6 +38,11 @@ public final class EditedJob {
 
     public static boolean hasDatabases(Job job) {
         return !job.connector().source().equals(NOT_CHOSEN);
+    }
+
+    /** Whether it masks in place, and names no target. */
+    public static boolean masksItsSource(Job job) {
+        return job.inPlace() && job.connector().givenTarget() == null;
     }
 
     public ObjectProperty<Job> property() {
@@ -61,9 +69,14 @@ public final class EditedJob {
         return typedTarget;
     }
 
-    /** Whether tables have joined the job since its inventory was made. */
+    /** Whether tables have joined the job, or its source has changed, since its inventory was made. */
     public BooleanProperty needsDiscovery() {
         return needsDiscovery;
+    }
+
+    /** The entries of the tables that she has taken out of the job, which come back with their tables. */
+    public ObjectProperty<List<TableEntry>> unticked() {
+        return unticked;
     }
 
     /** Whether it has yet to be saved. */

@@ -18,6 +18,7 @@ final class InventoryEditor implements Editor {
         this.job = job;
         this.model = new InventoryViewModel(services.maskwright(), job.property());
         this.view = new InventoryView(model, services);
+        model.whenDiscovered(() -> job.needsDiscovery().set(false));
     }
 
     @Override
@@ -28,7 +29,6 @@ final class InventoryEditor implements Editor {
     @Override
     public void enter() {
         if (job.needsDiscovery().get() || (job.isNew() && isEmpty())) {
-            job.needsDiscovery().set(false);
             model.discover();
         }
     }
@@ -36,7 +36,11 @@ final class InventoryEditor implements Editor {
     /** Undecided columns block a run, but not saving the job to decide them later. */
     @Override
     public void commit(Consumer<Boolean> valid) {
-        valid.accept(!job.isNew() || !(job.needsDiscovery().get() || isEmpty()));
+        boolean early = job.isNew() && (job.needsDiscovery().get() || isEmpty());
+        if (early) {
+            model.discover();
+        }
+        valid.accept(!early);
     }
 
     @Override

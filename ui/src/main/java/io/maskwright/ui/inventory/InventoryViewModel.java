@@ -38,6 +38,11 @@ public final class InventoryViewModel {
         source.discover();
     }
 
+    /** Runs the action after each discovery that was neither cancelled nor failed. */
+    public void whenDiscovered(Runnable action) {
+        source.whenDiscovered(action);
+    }
+
     /** How many columns block a run. */
     public ReadOnlyIntegerProperty undecidedProperty() {
         return undecided.getReadOnlyProperty();

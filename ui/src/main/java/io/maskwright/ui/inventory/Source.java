@@ -29,6 +29,7 @@ final class Source {
     private final ObjectProperty<DiscoveryWatch> watch = new SimpleObjectProperty<>();
     private final ObjectProperty<AlgorithmFit> fit = new SimpleObjectProperty<>(AlgorithmFit.UNKNOWN);
     private final BooleanBinding discovering = watch.isNotNull();
+    private Runnable onDiscovered = () -> {};
     private int looks;
 
     Source(Maskwright maskwright, OpenInventory open, Notices notices) {
@@ -47,6 +48,10 @@ final class Source {
 
     DiscoveryWatch.Progress progress() {
         return discovering.get() ? watch.get().progress() : new DiscoveryWatch.Progress(0, 0);
+    }
+
+    void whenDiscovered(Runnable action) {
+        onDiscovered = action;
     }
 
     void discover() {
@@ -113,6 +118,7 @@ final class Source {
         open.replace(now.withDataInfo(found.job().dataInfo())
                 .withRelationships(found.job().relationships())
                 .withRequireApproval(now.requireApproval() || found.job().requireApproval()));
+        onDiscovered.run();
         watch.set(null);
         String changes = firstLook ? "" : Words.changes(found.changes());
         notices.done(firstLook || !changes.isEmpty() ? "" : Texts.get("inventory.discovery.unchanged"));

@@ -4,6 +4,7 @@ import io.maskwright.core.inventory.Counts;
 import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
+import io.maskwright.ui.editor.EditedJob;
 import io.maskwright.ui.editor.Step;
 import io.maskwright.ui.execution.TargetName;
 import io.maskwright.ui.kit.Controls;
@@ -48,7 +49,9 @@ final class GeneralView extends VBox {
                                         model,
                                         "target",
                                         Step.CONNECTORS,
-                                        current -> database(current.connector().givenTarget()))),
+                                        current -> EditedJob.masksItsSource(current)
+                                                ? Texts.get("job.target.inPlace")
+                                                : database(current.connector().givenTarget()))),
                         Layouts.halves(
                                 fact(
                                         model,

@@ -78,9 +78,10 @@ public final class JobViewModel {
         editors.commit(
                 editors.visited(),
                 () -> {
-                    // A table that was ticked has no masks yet, even if it had some before it was unticked.
+                    // A table that was ticked, or another source, may hold columns that nobody has looked at.
                     if (job.needsDiscovery().get()) {
                         tab.set(Step.INVENTORY);
+                        editors.enter(Step.INVENTORY);
                     } else {
                         commitName(() -> write(then));
                     }
