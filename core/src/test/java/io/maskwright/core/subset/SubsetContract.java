@@ -187,7 +187,7 @@ public abstract class SubsetContract extends DatabaseTest {
         workbench.succeed(where(job, "child", "n IN (1, 3)"));
 
         assertThat(workbench.fail(where(job, "child", "n <= 3"), Workbench.REPLACE))
-                .contains("child has 1 rows without a parent");
+                .contains("child has 1 row without a parent");
     }
 
     protected String writingOrphans() {

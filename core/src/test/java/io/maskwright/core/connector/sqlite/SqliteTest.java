@@ -108,7 +108,7 @@ class SqliteTest extends DatabaseTest {
         source.load("INSERT INTO child VALUES ('012345')");
 
         assertThat(workbench.fail(workbench.job(source, sqlite()).mask("parent.code=Scramble"), RunOptions.DEFAULT))
-                .contains("child has 1 rows without a parent");
+                .contains("child has 1 row without a parent");
     }
 
     @Test
