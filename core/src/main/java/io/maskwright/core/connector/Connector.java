@@ -2,6 +2,7 @@ package io.maskwright.core.connector;
 
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.rows.RowFormat;
+import io.maskwright.core.rows.TextRows;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.Table;
@@ -31,10 +32,14 @@ public interface Connector {
     boolean carries(ColumnType from, ColumnType to, boolean masked);
 
     /** The fastest format that carries these columns exactly and can decode the masked ones. */
-    RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded);
+    default RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded) {
+        return portableFormat();
+    }
 
     /** The last one is the portable one. */
-    List<RowFormat> formats();
+    default List<RowFormat> formats() {
+        return List.of(TextRows.INSTANCE);
+    }
 
     /** The format in which rows go to, and come from, another kind of database. */
     default RowFormat portableFormat() {

@@ -4,7 +4,6 @@ import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.problem.FieldProblem;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What one kind of database asks for, to be found and logged in to. */
@@ -25,19 +24,6 @@ public interface LoginForm {
             Map<String, String> values,
             Map<String, String> properties,
             @Nullable String password) {
-        /** The endpoint at this URL. A setting becomes a driver property unless it is left at its default. */
-        public Endpoint endpoint(String url, FormField userField, List<FormField> settings) {
-            Map<String, String> all = new TreeMap<>(properties);
-            for (FormField setting : settings) {
-                String value = setting.valueIn(values);
-                if (!value.equals(setting.defaultValue())) {
-                    all.put(setting.key(), value);
-                }
-            }
-            String user = userField.valueIn(values);
-            return new Endpoint(url, user.isEmpty() ? null : user, password, null, null, all);
-        }
-
         @Override
         public String toString() {
             return values.toString();

@@ -6,9 +6,7 @@ import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.rows.RowFormat;
-import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
-import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.List;
 import java.util.Optional;
@@ -57,11 +55,6 @@ public final class CsvConnector implements Connector {
     @Override
     public Optional<ColumnType> typeFor(ColumnType foreign) {
         return Optional.of(CELL);
-    }
-
-    @Override
-    public RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded) {
-        return CsvFormat.INSTANCE;
     }
 
     @Override

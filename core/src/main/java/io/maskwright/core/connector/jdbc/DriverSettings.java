@@ -6,7 +6,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.TreeMap;
 
 /** The login and the properties of an endpoint, as drivers take them. */
 public final class DriverSettings {
@@ -16,13 +18,15 @@ public final class DriverSettings {
     public static Properties of(Endpoint endpoint, Map<String, String> defaults) {
         Properties properties = new Properties();
         properties.putAll(defaults);
-        properties.putAll(endpoint.connectionProperties());
-        if (endpoint.user() != null) {
-            properties.setProperty("user", endpoint.user());
-        }
-        if (endpoint.password() != null) {
-            properties.setProperty("password", endpoint.password());
-        }
+        properties.putAll(of(endpoint));
+        return properties;
+    }
+
+    /** Sorted, and the caller's to change. */
+    public static Map<String, String> of(Endpoint endpoint) {
+        Map<String, String> properties = new TreeMap<>(endpoint.connectionProperties());
+        Optional.ofNullable(endpoint.user()).ifPresent(user -> properties.put("user", user));
+        Optional.ofNullable(endpoint.password()).ifPresent(password -> properties.put("password", password));
         return properties;
     }
 

@@ -6,28 +6,23 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.FormField;
 import io.maskwright.core.connector.FormField.Choice;
 import io.maskwright.core.connector.FormField.Need;
-import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.jdbc.DriverSettings;
+import io.maskwright.core.connector.jdbc.ServerLogin;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.UsageException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The login form of MariaDB and MySQL. The fields after the database have the names of the driver's properties. */
-final class MariaLogin implements LoginForm {
-    private static final FormField HOST = FormField.text("host", "Host", Need.REQUIRED, "db.example.com");
+final class MariaLogin extends ServerLogin {
     private static final FormField PORT = FormField.port("port", 3306);
-    private static final FormField DATABASE = FormField.text("database", "Database", Need.REQUIRED, "");
-    private static final FormField USER = FormField.text("user", "User", Need.OPTIONAL, "");
     private static final FormField TLS = FormField.choice(
             "sslMode",
             "TLS",
@@ -44,15 +39,8 @@ final class MariaLogin implements LoginForm {
     private static final Pattern URL =
             Pattern.compile("(?s)jdbc:\\w+://([^/?]*?)(?::(\\d+))?(?:/([^?]*))?(?:\\?(.*))?");
 
-    @Override
-    public List<FormField> fields() {
-        return Stream.concat(Stream.of(HOST, PORT, DATABASE, USER), SETTINGS.stream())
-                .toList();
-    }
-
-    @Override
-    public boolean logsIn() {
-        return true;
+    MariaLogin() {
+        super(List.of(HOST, PORT, DATABASE, USER), SETTINGS);
     }
 
     @Override
@@ -60,15 +48,12 @@ final class MariaLogin implements LoginForm {
         String host = HOST.valueIn(form.values());
         String database = DATABASE.valueIn(form.values());
         if (!host.matches("[\\p{L}\\w.,:\\[\\]-]+")) {
-            throw HOST.problem("Give only the server's name or address, such as db.example.com.");
+            throw HOST.problem(NOT_A_HOST);
         }
         if (database.contains("?")) {
             throw DATABASE.problem("The driver cannot open a database with a question mark in its name.");
         }
-        return form.endpoint(
-                MariaConnector.PREFIX + "//" + host + ":" + PORT.valueIn(form.values()) + "/" + database,
-                USER,
-                SETTINGS);
+        return endpoint(MariaConnector.PREFIX + "//" + host + ":" + PORT.valueIn(form.values()) + "/" + database, form);
     }
 
     @Override
@@ -77,24 +62,14 @@ final class MariaLogin implements LoginForm {
         if (!url.matches()) {
             throw new UsageException("The URL is not of the form jdbc:mariadb://host:3306/database?name=value.");
         }
-        Map<String, String> properties = new TreeMap<>();
-        DriverSettings.of(endpoint, Map.of())
-                .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+        Map<String, String> properties = DriverSettings.of(endpoint);
         Stream.of(requireNonNullElse(url.group(4), "").split("&", -1))
                 .map(setting -> setting.split("=", 2))
                 .filter(pair -> pair.length == 2)
                 .forEach(pair -> properties.put(pair[0], pair[1]));
-        Map<String, String> values = new HashMap<>(Map.of(
-                HOST.key(),
-                url.group(1),
-                PORT.key(),
-                requireNonNullElse(url.group(2), PORT.defaultValue()),
-                DATABASE.key(),
-                requireNonNullElse(url.group(3), "")));
-        fields().forEach(field ->
-                values.putIfAbsent(field.key(), requireNonNullElse(properties.remove(field.key()), "")));
-        String password = properties.remove(PASSWORD);
-        return new Filled(values, properties, password);
+        String port = requireNonNullElse(url.group(2), PORT.defaultValue());
+        return filled(
+                Map.of(HOST, url.group(1), PORT, port, DATABASE, requireNonNullElse(url.group(3), "")), properties);
     }
 
     @Override

@@ -5,11 +5,7 @@ import io.maskwright.core.connector.Connector;
 import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
-import io.maskwright.core.rows.RowFormat;
-import io.maskwright.core.rows.TextRows;
-import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
-import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.ValueKind;
 import java.util.List;
 
@@ -53,15 +49,5 @@ public final class OracleConnector implements Connector {
         }
         return from.base().equals(to.base())
                 || (OracleType.of(from) == OracleType.NUMBER && to.base().equals("number"));
-    }
-
-    @Override
-    public RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded) {
-        return TextRows.INSTANCE;
-    }
-
-    @Override
-    public List<RowFormat> formats() {
-        return List.of(TextRows.INSTANCE);
     }
 }

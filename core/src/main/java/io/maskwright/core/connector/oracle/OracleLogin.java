@@ -6,23 +6,21 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.FormField;
 import io.maskwright.core.connector.FormField.Choice;
 import io.maskwright.core.connector.FormField.Need;
-import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.jdbc.DriverSettings;
+import io.maskwright.core.connector.jdbc.ServerLogin;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.problem.FieldProblem;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Oracle's login form. The fields for files and folders have the names of the driver's properties. */
-final class OracleLogin implements LoginForm {
+final class OracleLogin extends ServerLogin {
     static final String CA_FILE = "javax.net.ssl.trustStore";
 
     private static final String PREFIX = "jdbc:oracle:thin:@";
@@ -38,11 +36,10 @@ final class OracleLogin implements LoginForm {
             new Choice(SERVICE, "Service name"),
             new Choice(SID, "SID"),
             new Choice(ALIAS, "TNS alias or descriptor"));
-    private static final FormField HOST =
+    private static final FormField OPTIONAL_HOST =
             FormField.text("host", "Host", Need.OPTIONAL, "db.example.com; not for an alias");
     private static final FormField PORT = FormField.port("port", 1521);
     private static final FormField NAME = FormField.text("database", "Service, SID or alias", Need.REQUIRED, "");
-    private static final FormField USER = FormField.text("user", "User", Need.OPTIONAL, "");
     private static final FormField SCHEMA = FormField.text(OracleUrl.SCHEMA, "Schema", Need.OPTIONAL, "The user's own");
     private static final FormField TLS = FormField.choice(
             "protocol",
@@ -76,15 +73,8 @@ final class OracleLogin implements LoginForm {
         return new FormField(key, label, FormField.Type.FOLDER, need, "", example, List.of());
     }
 
-    @Override
-    public List<FormField> fields() {
-        return Stream.concat(Stream.of(BY, HOST, PORT, NAME, USER, SCHEMA, TLS), FILES.stream())
-                .toList();
-    }
-
-    @Override
-    public boolean logsIn() {
-        return true;
+    OracleLogin() {
+        super(List.of(BY, OPTIONAL_HOST, PORT, NAME, USER, SCHEMA, TLS), FILES);
     }
 
     @Override
@@ -98,16 +88,14 @@ final class OracleLogin implements LoginForm {
         if (!schema.matches("[\\p{L}\\w$#]*|\"[^\"&?]+\"")) {
             throw SCHEMA.problem("Give only the schema's name, in double quotes if it is not in capitals.");
         }
-        return form.endpoint(
-                schema.isEmpty() ? url : url + (url.contains("?") ? "&" : "?") + OracleUrl.SCHEMA + "=" + schema,
-                USER,
-                FILES);
+        return endpoint(
+                schema.isEmpty() ? url : url + (url.contains("?") ? "&" : "?") + OracleUrl.SCHEMA + "=" + schema, form);
     }
 
     private static String hostAndName(Map<String, String> values) {
-        String host = HOST.valueIn(values);
+        String host = OPTIONAL_HOST.valueIn(values);
         if (!host.matches(HOST_NAME)) {
-            throw HOST.problem("Give only the server's name or address, such as db.example.com.");
+            throw OPTIONAL_HOST.problem(NOT_A_HOST);
         }
         String port = PORT.valueIn(values);
         String name = NAME.valueIn(values);
@@ -127,9 +115,7 @@ final class OracleLogin implements LoginForm {
     @Override
     public Filled toForm(Endpoint endpoint) {
         OracleUrl url = OracleUrl.of(endpoint);
-        Map<String, String> properties = new TreeMap<>();
-        DriverSettings.of(endpoint, Map.of())
-                .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+        Map<String, String> properties = DriverSettings.of(endpoint);
         properties.put(SCHEMA.key(), url.schema());
         Matcher login = LOGIN.matcher(url.forDriver());
         Matcher password = PASSWORD_SETTING.matcher(url.forDriver());
@@ -139,32 +125,27 @@ final class OracleLogin implements LoginForm {
         } else if (password.find()) {
             properties.putIfAbsent(PASSWORD, password.group(1));
         }
-        Map<String, String> values =
-                new HashMap<>(place(Endpoint.of(url.forDriver()).safeUrl().replaceFirst("^[^@]*@?", "")));
-        fields().forEach(field -> values.putIfAbsent(
-                field.key(), requireNonNullElse(properties.remove(field.key()), field.defaultValue())));
-        String secret = properties.remove(PASSWORD);
-        return new Filled(values, properties, secret);
+        return filled(place(Endpoint.of(url.forDriver()).safeUrl().replaceFirst("^[^@]*@?", "")), properties);
     }
 
     /** An address that the other fields cannot express is kept whole, as an alias is. */
-    private static Map<String, String> place(String address) {
+    private static Map<FormField, String> place(String address) {
         return Stream.of(BY_SERVICE, BY_SID, BY_DESCRIBED_SID)
                 .map(form -> form.matcher(address))
                 .filter(Matcher::matches)
                 .findFirst()
                 .map(parts -> Map.of(
-                        BY.key(),
+                        BY,
                         parts.pattern().equals(BY_SERVICE) ? SERVICE : SID,
-                        TLS.key(),
+                        TLS,
                         ENCRYPTED.equals(parts.group(1)) ? ENCRYPTED : TLS.defaultValue(),
-                        HOST.key(),
+                        OPTIONAL_HOST,
                         parts.group(2),
-                        PORT.key(),
+                        PORT,
                         requireNonNullElse(parts.group(3), PORT.defaultValue()),
-                        NAME.key(),
+                        NAME,
                         parts.group(4)))
-                .orElseGet(() -> Map.of(BY.key(), ALIAS, NAME.key(), address));
+                .orElseGet(() -> Map.of(BY, ALIAS, NAME, address));
     }
 
     @Override
@@ -173,7 +154,7 @@ final class OracleLogin implements LoginForm {
         String name = values.getOrDefault(NAME.key(), "");
         return BY.valueIn(values).equals(ALIAS)
                 ? name
-                : HOST.valueIn(values).toLowerCase(Locale.ROOT) + ":" + values.get(PORT.key()) + "/" + name;
+                : OPTIONAL_HOST.valueIn(values).toLowerCase(Locale.ROOT) + ":" + values.get(PORT.key()) + "/" + name;
     }
 
     /** Without the schema, so that marking one connector as production protects its whole database. */
@@ -199,7 +180,7 @@ final class OracleLogin implements LoginForm {
                 throw SCHEMA.problem("The database has no such schema.");
             }
             boolean byAlias = BY.valueIn(toForm(access.endpoint()).values()).equals(ALIAS);
-            throw (byAlias || OracleErrors.UNKNOWN_NAME.contains(code) ? NAME : HOST).problem(message);
+            throw (byAlias || OracleErrors.UNKNOWN_NAME.contains(code) ? NAME : OPTIONAL_HOST).problem(message);
         }
     }
 }

@@ -7,29 +7,23 @@ import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.FormField;
 import io.maskwright.core.connector.FormField.Choice;
 import io.maskwright.core.connector.FormField.Need;
-import io.maskwright.core.connector.LoginForm;
+import io.maskwright.core.connector.jdbc.DriverSettings;
+import io.maskwright.core.connector.jdbc.ServerLogin;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.problem.UsageException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** PostgreSQL's login form. The fields after the user have the names of the driver's properties. */
-final class PostgresLogin implements LoginForm {
-    static final FormField HOST = FormField.text("host", "Host", Need.REQUIRED, "db.example.com");
+final class PostgresLogin extends ServerLogin {
     static final FormField PORT = FormField.port("port", 5432);
-    static final FormField DATABASE = FormField.text("database", "Database", Need.REQUIRED, "");
-    static final FormField USER = FormField.text("user", "User", Need.OPTIONAL, "");
     static final FormField TLS = FormField.choice(
             "sslmode",
             "TLS",
@@ -53,26 +47,19 @@ final class PostgresLogin implements LoginForm {
     private static final Pattern URL =
             Pattern.compile("(?s)jdbc:postgresql:(?://(?<hosts>[^/?]*)/?)?(?<database>[^?]*)(?:\\?(?<query>.*))?");
 
-    @Override
-    public List<FormField> fields() {
-        return Stream.concat(Stream.of(HOST, PORT, DATABASE, USER), SETTINGS.stream())
-                .toList();
-    }
-
-    @Override
-    public boolean logsIn() {
-        return true;
+    PostgresLogin() {
+        super(List.of(HOST, PORT, DATABASE, USER), SETTINGS);
     }
 
     @Override
     public Endpoint toEndpoint(Filled form) {
         String hosts = HOST.valueIn(form.values());
         if (!HOSTS.matcher(hosts).matches()) {
-            throw HOST.problem("Give only the server's name or address, such as db.example.com.");
+            throw HOST.problem(NOT_A_HOST);
         }
         String port = hosts.matches(ONE_HOST) ? ":" + PORT.valueIn(form.values()) : "";
         String database = URLEncoder.encode(DATABASE.valueIn(form.values()), UTF_8);
-        return form.endpoint("jdbc:postgresql://" + hosts + port + "/" + database, USER, SETTINGS);
+        return endpoint("jdbc:postgresql://" + hosts + port + "/" + database, form);
     }
 
     @Override
@@ -82,17 +69,12 @@ final class PostgresLogin implements LoginForm {
             throw malformed();
         }
         Map<String, String> properties = settings(endpoint, requireNonNullElse(url.group("query"), ""));
-        Map<String, String> values = new HashMap<>();
+
         String hosts = requireNonNullElse(url.group("hosts"), "");
         Matcher single = HOST_AND_PORT.matcher(hosts);
-        values.put(HOST.key(), single.matches() ? single.group(1) : hosts.isEmpty() ? "localhost" : hosts);
-        values.put(PORT.key(), single.matches() ? single.group(2) : PORT.defaultValue());
-        values.put(DATABASE.key(), decode(url.group("database")));
-        for (FormField field : fields()) {
-            values.putIfAbsent(field.key(), requireNonNullElse(properties.remove(field.key()), field.defaultValue()));
-        }
-        String password = properties.remove(PASSWORD);
-        return new Filled(values, properties, password);
+        String host = single.matches() ? single.group(1) : hosts.isEmpty() ? "localhost" : hosts;
+        String port = single.matches() ? single.group(2) : PORT.defaultValue();
+        return filled(Map.of(HOST, host, PORT, port, DATABASE, decode(url.group("database"))), properties);
     }
 
     @Override
@@ -122,9 +104,7 @@ final class PostgresLogin implements LoginForm {
 
     /** As for the driver, the URL's settings win. */
     private static Map<String, String> settings(Endpoint endpoint, String query) {
-        Map<String, String> settings = new TreeMap<>(endpoint.connectionProperties());
-        Optional.ofNullable(endpoint.user()).ifPresent(user -> settings.put(USER.key(), user));
-        Optional.ofNullable(endpoint.password()).ifPresent(password -> settings.put(PASSWORD, password));
+        Map<String, String> settings = DriverSettings.of(endpoint);
         for (String setting : query.split("&", -1)) {
             String[] nameAndValue = setting.split("=", 2);
             if (!setting.isEmpty()) {

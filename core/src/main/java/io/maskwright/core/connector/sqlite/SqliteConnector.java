@@ -6,9 +6,7 @@ import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
 import io.maskwright.core.rows.RowFormat;
-import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
-import io.maskwright.core.schema.Table;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -47,11 +45,6 @@ public final class SqliteConnector implements Connector {
         return to.base().equals(from.base())
                 || to.base().equals("BLOB")
                 || Set.of("INTEGER", "NUMERIC").containsAll(List.of(from.base(), to.base()));
-    }
-
-    @Override
-    public RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded) {
-        return SqliteFormat.INSTANCE;
     }
 
     @Override

@@ -5,11 +5,7 @@ import io.maskwright.core.connector.Connector;
 import io.maskwright.core.connector.LoginForm;
 import io.maskwright.core.connector.Source;
 import io.maskwright.core.connector.Target;
-import io.maskwright.core.rows.RowFormat;
-import io.maskwright.core.rows.TextRows;
-import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnType;
-import io.maskwright.core.schema.Table;
 import java.util.List;
 
 /** SQL Server 2017 and later, and Azure SQL. Nothing here names a class of the driver, which loads only when it is used. */
@@ -44,15 +40,5 @@ public final class SqlServerConnector implements Connector {
     @Override
     public boolean carries(ColumnType from, ColumnType to, boolean masked) {
         return SqlServerTypes.carries(from, to, masked);
-    }
-
-    @Override
-    public RowFormat chooseFormat(List<Column> columns, Table target, List<Column> decoded) {
-        return TextRows.INSTANCE;
-    }
-
-    @Override
-    public List<RowFormat> formats() {
-        return List.of(TextRows.INSTANCE);
     }
 }

@@ -1,10 +1,8 @@
 package io.maskwright.core.connector.sqlserver;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.FormField;
-import io.maskwright.core.connector.LoginForm;
+import io.maskwright.core.connector.jdbc.ServerLogin;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.problem.UsageException;
@@ -12,15 +10,13 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** The login form of SQL Server. */
-final class SqlServerLogin implements LoginForm {
+final class SqlServerLogin extends ServerLogin {
     /** A way to log in, and the driver's properties that choose it. */
     private record Method(String value, String label, Map<String, String> properties) {}
 
@@ -32,11 +28,10 @@ final class SqlServerLogin implements LoginForm {
             entra("Interactive", "Entra ID, in a browser"),
             entra("Password", "Entra ID user and password"),
             entra("ServicePrincipal", "Entra ID application and secret"));
-    private static final FormField HOST = FormField.text("host", "Host", FormField.Need.REQUIRED, "db.example.com");
     private static final FormField PORT = FormField.port("port", Integer.parseInt(USUAL_PORT));
     private static final FormField INSTANCE =
             FormField.text("instance", "Instance", FormField.Need.OPTIONAL, "Only for a named instance");
-    private static final FormField DATABASE =
+    private static final FormField DATABASE_OR_SNAPSHOT =
             FormField.text("database", "Database", FormField.Need.REQUIRED, "A database or a database snapshot");
     private static final FormField METHOD = FormField.choice(
             "method",
@@ -45,7 +40,6 @@ final class SqlServerLogin implements LoginForm {
             METHODS.stream()
                     .map(method -> new FormField.Choice(method.value(), method.label()))
                     .toArray(FormField.Choice[]::new));
-    private static final FormField USER = FormField.text("user", "User", FormField.Need.OPTIONAL, "");
     private static final FormField CA_FILE =
             FormField.file(CaFile.PROPERTY, "CA certificate", FormField.Need.ADVANCED, "To check the server");
     private static final FormField TLS = FormField.choice(
@@ -59,15 +53,8 @@ final class SqlServerLogin implements LoginForm {
     private static final List<FormField> SETTINGS =
             List.of(FormField.text("domain", "Windows domain", FormField.Need.ADVANCED, ""), TLS, CA_FILE);
 
-    @Override
-    public List<FormField> fields() {
-        return Stream.concat(Stream.of(HOST, PORT, INSTANCE, DATABASE, METHOD, USER), SETTINGS.stream())
-                .toList();
-    }
-
-    @Override
-    public boolean logsIn() {
-        return true;
+    SqlServerLogin() {
+        super(List.of(HOST, PORT, INSTANCE, DATABASE_OR_SNAPSHOT, METHOD, USER), SETTINGS);
     }
 
     @Override
@@ -76,8 +63,7 @@ final class SqlServerLogin implements LoginForm {
         String host = HOST.valueIn(values);
         String instance = INSTANCE.valueIn(values);
         if (!host.matches("[\\p{L}\\w.-]+|[\\p{XDigit}.]*(:[\\p{XDigit}.]*){2,}")) {
-            throw HOST.problem(
-                    "Give only the server's name or address, such as db.example.com. The instance and the port have fields of their own.");
+            throw HOST.problem(NOT_A_HOST + " The instance and the port have fields of their own.");
         }
         if (!instance.matches("[\\p{L}\\w$#-]*")) {
             throw INSTANCE.problem("Give only the instance's name, such as SQLEXPRESS.");
@@ -88,8 +74,8 @@ final class SqlServerLogin implements LoginForm {
         METHODS.stream()
                 .filter(method -> method.value().equals(METHOD.valueIn(values)))
                 .forEach(method -> properties.putAll(method.properties()));
-        String url = new SqlServerUrl(host, instance, port, DATABASE.valueIn(values), Map.of()).jdbcUrl();
-        return new Filled(values, properties, form.password()).endpoint(url, USER, SETTINGS);
+        String url = new SqlServerUrl(host, instance, port, DATABASE_OR_SNAPSHOT.valueIn(values), Map.of()).jdbcUrl();
+        return endpoint(url, new Filled(values, properties, form.password()));
     }
 
     @Override
@@ -103,22 +89,20 @@ final class SqlServerLogin implements LoginForm {
                 .findFirst()
                 .orElse(METHODS.get(0));
         method.properties().keySet().forEach(properties::remove);
-        Map<String, String> values = new HashMap<>(Map.of(
-                HOST.key(),
-                url.host(),
-                PORT.key(),
-                url.port().isEmpty() ? USUAL_PORT : url.port(),
-                INSTANCE.key(),
-                url.instance(),
-                DATABASE.key(),
-                url.database(),
-                METHOD.key(),
-                method.value()));
-        fields().forEach(field -> values.computeIfAbsent(
-                field.key(), key -> requireNonNullElse(properties.remove(key), field.defaultValue())));
-        values.computeIfPresent(TLS.key(), (key, flag) -> flag.toLowerCase(Locale.ROOT));
-        String password = properties.remove(PASSWORD);
-        return new Filled(values, properties, password);
+        properties.computeIfPresent(TLS.key(), (key, flag) -> flag.toLowerCase(Locale.ROOT));
+        return filled(
+                Map.of(
+                        HOST,
+                        url.host(),
+                        PORT,
+                        url.port().isEmpty() ? USUAL_PORT : url.port(),
+                        INSTANCE,
+                        url.instance(),
+                        DATABASE_OR_SNAPSHOT,
+                        url.database(),
+                        METHOD,
+                        method.value()),
+                properties);
     }
 
     @Override
@@ -152,7 +136,7 @@ final class SqlServerLogin implements LoginForm {
                         "The server does not accept this user and password. Check both, and the way to log in.");
             }
             FormField blamed = error.getErrorCode() == SqlServerErrors.NO_DATABASE
-                    ? DATABASE
+                    ? DATABASE_OR_SNAPSHOT
                     : SqlServerErrors.BAD_CA_FILE.equals(error.getSQLState())
                             ? CA_FILE
                             : SqlServerErrors.aboutEncryption(error) ? TLS : HOST;

@@ -35,8 +35,7 @@ record SqlServerUrl(String host, String instance, String port, String database, 
                         setting.group(2) == null
                                 ? setting.group(3).strip()
                                 : setting.group(2).replace("}}", "}")));
-        DriverSettings.of(endpoint, Map.of())
-                .forEach((name, value) -> properties.put(name.toString(), value.toString()));
+        properties.putAll(DriverSettings.of(endpoint));
         return Optional.of(new SqlServerUrl(
                 take(properties, url.group(1), "server", "serverName"),
                 take(properties, url.group(2), "instanceName"),
