@@ -2,6 +2,7 @@ package io.maskwright.core.connector;
 
 import io.maskwright.core.problem.MaskwrightException;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An error of a database, in our words. It never repeats text in which the driver could quote a value. */
@@ -37,5 +38,17 @@ public final class DatabaseFailure extends MaskwrightException {
 
     public Optional<String> constraint() {
         return Optional.ofNullable(constraint);
+    }
+
+    /** Empty if the user lacks a privilege to ask. */
+    public static <T> Optional<T> ifAllowed(Supplier<T> question) {
+        try {
+            return Optional.of(question.get());
+        } catch (DatabaseFailure failure) {
+            if (failure.kind() != Kind.NOT_ALLOWED) {
+                throw failure;
+            }
+            return Optional.empty();
+        }
     }
 }

@@ -2,6 +2,7 @@ package io.maskwright.core.connector;
 
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.Catalog;
+import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import java.util.Collection;
 import java.util.List;
@@ -40,5 +41,24 @@ public record Structure(
      * @param missing the source tables whose targets do not exist
      * @param whole whether the target has none of the source's tables, and so gets its views and routines too
      */
-    public record Request(Map<TableName, TableName> renames, List<TableName> missing, boolean whole, Catalog target) {}
+    public record Request(Map<TableName, TableName> renames, List<TableName> missing, boolean whole, Catalog target) {
+        public TableName renamed(TableName table) {
+            return renames.getOrDefault(table, table);
+        }
+
+        /** Where the names of constraints and indexes are unique in a schema, those of a renamed table start with its name. */
+        public String renamed(TableName table, String constraint) {
+            String name = renamed(table).name();
+            return name.equals(table.name()) ? constraint : name + "_" + constraint;
+        }
+
+        public ForeignKey renamed(ForeignKey key) {
+            return new ForeignKey(
+                    renamed(key.table(), key.name()),
+                    renamed(key.table()),
+                    key.columns(),
+                    renamed(key.parent()),
+                    key.parentColumns());
+        }
+    }
 }

@@ -102,12 +102,7 @@ public final class CatalogDraft {
                                 List.of(row.getString(4)),
                                 new TableName(requireNonNullElse(row.getString(5), ""), row.getString(6)),
                                 List.of(row.getString(7))),
-                        (first, next) -> new ForeignKey(
-                                first.name(),
-                                first.table(),
-                                both(first.columns(), next.columns()),
-                                first.parent(),
-                                both(first.parentColumns(), next.parentColumns()))));
+                        ForeignKey::followedBy));
     }
 
     public Catalog build(String defaultSchema, String charset) {

@@ -14,7 +14,6 @@ import io.maskwright.core.schema.Constraint;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -67,39 +66,24 @@ public abstract class ServerDatabase<D extends SqlDialect> implements Database {
     public Set<TableName> holdingRows(List<Table> tables) {
         return pool.with(session -> tables.stream()
                 .map(Table::name)
-                .filter(table -> {
-                    try {
-                        return !session.texts(dialect.first("SELECT 1 FROM " + Sql.name(table), 1))
-                                .isEmpty();
-                    } catch (DatabaseFailure failure) {
-                        if (failure.kind() != DatabaseFailure.Kind.NOT_ALLOWED) {
-                            throw failure;
-                        }
-                        return true;
-                    }
-                })
+                .filter(table -> DatabaseFailure.ifAllowed(
+                                () -> !session.texts(dialect.first("SELECT 1 FROM " + Sql.name(table), 1))
+                                        .isEmpty())
+                        .orElse(true))
                 .collect(Collectors.toCollection(TreeSet::new)));
     }
 
     /** Serves {@link Source#checkReadable}, by trying. */
     protected List<Finding> unreadable(List<Table> tables) {
-        return pool.with(session -> {
-            List<Finding> findings = new ArrayList<>();
-            for (Table table : tables) {
-                try {
-                    session.texts("SELECT * FROM " + Sql.name(table.name()) + " WHERE 1 = 0");
-                } catch (DatabaseFailure failure) {
-                    if (failure.kind() != DatabaseFailure.Kind.NOT_ALLOWED) {
-                        throw failure;
-                    }
-                    findings.add(Finding.failure(
-                            "Privileges",
-                            "The source table " + table.name()
-                                    + " cannot be read in full. Grant this user SELECT on it."));
-                }
-            }
-            return findings;
-        });
+        return pool.with(session -> tables.stream()
+                .map(Table::name)
+                .filter(table -> DatabaseFailure.ifAllowed(
+                                () -> session.texts("SELECT * FROM " + Sql.name(table) + " WHERE 1 = 0"))
+                        .isEmpty())
+                .map(table -> Finding.failure(
+                        "Privileges",
+                        "The source table " + table + " cannot be read in full. Grant this user SELECT on it."))
+                .toList());
     }
 
     @Override

@@ -8,7 +8,9 @@ import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A borrowed connection whose errors are translated. Closing it rolls back and returns it. */
 public final class Session implements AutoCloseable {
@@ -101,6 +103,16 @@ public final class Session implements AutoCloseable {
         List<T> results = new ArrayList<>();
         each(sql, row -> results.add(reader.read(row)), parameters);
         return results;
+    }
+
+    /** The rows of a query under their keys, in the query's order. */
+    public <K, V> Map<K, List<V>> grouped(String sql, RowReader<K> key, RowReader<V> value) {
+        Map<K, List<V>> groups = new LinkedHashMap<>();
+        each(
+                sql,
+                row -> groups.computeIfAbsent(key.read(row), unused -> new ArrayList<>())
+                        .add(value.read(row)));
+        return groups;
     }
 
     public List<String> texts(String sql, Object... parameters) {

@@ -2,6 +2,7 @@ package io.maskwright.core.connector.jdbc;
 
 import static java.util.stream.Collectors.joining;
 
+import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
 import java.util.Collection;
 
@@ -19,6 +20,11 @@ public final class Sql {
 
     public static String names(Collection<String> identifiers) {
         return identifiers.stream().map(Sql::name).collect(joining(", "));
+    }
+
+    public static String foreignKey(ForeignKey key) {
+        return "FOREIGN KEY (" + names(key.columns()) + ") REFERENCES " + name(key.parent()) + " ("
+                + names(key.parentColumns()) + ")";
     }
 
     public static String text(String value) {

@@ -85,18 +85,14 @@ final class MariaSnapshot implements Snapshot {
      * commit could be numbered already but not yet visible, or if this user or server cannot tell.
      */
     private static Optional<String> quietAt(Session session) {
-        try {
-            Optional<String> counter =
-                    session.query("SHOW GLOBAL STATUS LIKE 'Innodb_max_trx_id'", row -> row.getString(2)).stream()
-                            .findFirst();
-            return counter.filter(unused -> session.query("SHOW ENGINE INNODB STATUS", row -> row.getString(3)).stream()
-                    .noneMatch(status -> status.contains("undo log entries") || status.contains("truncated")));
-        } catch (DatabaseFailure failure) {
-            if (failure.kind() != DatabaseFailure.Kind.NOT_ALLOWED) {
-                throw failure;
-            }
-            return Optional.empty();
-        }
+        return DatabaseFailure.ifAllowed(() ->
+                        session.query("SHOW GLOBAL STATUS LIKE 'Innodb_max_trx_id'", row -> row.getString(2)).stream()
+                                .findFirst()
+                                .filter(unused ->
+                                        session.query("SHOW ENGINE INNODB STATUS", row -> row.getString(3)).stream()
+                                                .noneMatch(status -> status.contains("undo log entries")
+                                                        || status.contains("truncated"))))
+                .orElse(Optional.empty());
     }
 
     static void read(Session session, MariaDialect dialect, TableCopy copy, Split split, Consumer<RowBatch> sink) {

@@ -217,17 +217,12 @@ final class MariaTarget extends MariaDatabase implements Target {
     }
 
     private static List<String> withColumnStatistics(Session session, List<TableCopy> copies) {
-        try {
-            return session.texts("SELECT DISTINCT table_name FROM mysql.column_stats WHERE db_name = DATABASE()");
-        } catch (DatabaseFailure failure) {
-            if (failure.kind() != DatabaseFailure.Kind.NOT_ALLOWED) {
-                throw failure;
-            }
-            return copies.stream()
-                    .filter(copy -> !copy.masked().isEmpty())
-                    .map(copy -> copy.target().name().name())
-                    .toList();
-        }
+        return DatabaseFailure.ifAllowed(() ->
+                        session.texts("SELECT DISTINCT table_name FROM mysql.column_stats WHERE db_name = DATABASE()"))
+                .orElseGet(() -> copies.stream()
+                        .filter(copy -> !copy.masked().isEmpty())
+                        .map(copy -> copy.target().name().name())
+                        .toList());
     }
 
     @Override

@@ -2,15 +2,12 @@ package io.maskwright.core.connector.oracle;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.schema.TableSize;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 
 /** Questions to the server's catalog views about the session's schema. */
 final class DataDictionary {
@@ -33,18 +30,6 @@ final class DataDictionary {
 
     static Set<String> privileges(Session session) {
         return Set.copyOf(session.texts("SELECT privilege FROM session_privs"));
-    }
-
-    /** For views that only some users may read. */
-    static <T> Optional<T> ifAllowed(Supplier<T> question) {
-        try {
-            return Optional.of(question.get());
-        } catch (DatabaseFailure failure) {
-            if (failure.kind() != DatabaseFailure.Kind.NOT_ALLOWED) {
-                throw failure;
-            }
-            return Optional.empty();
-        }
     }
 
     /** Names have no schema, since a job covers only the session's. */

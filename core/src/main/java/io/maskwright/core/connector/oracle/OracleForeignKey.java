@@ -11,7 +11,6 @@ import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * A foreign key with its state.
@@ -52,14 +51,7 @@ record OracleForeignKey(ForeignKey key, String options, boolean enabled, boolean
     }
 
     private OracleForeignKey followedBy(OracleForeignKey next) {
-        return as(new ForeignKey(
-                key.name(),
-                key.table(),
-                Stream.concat(key.columns().stream(), next.key.columns().stream())
-                        .toList(),
-                key.parent(),
-                Stream.concat(key.parentColumns().stream(), next.key.parentColumns().stream())
-                        .toList()));
+        return as(key.followedBy(next.key));
     }
 
     OracleForeignKey as(ForeignKey other) {
@@ -71,8 +63,7 @@ record OracleForeignKey(ForeignKey key, String options, boolean enabled, boolean
     }
 
     String addition(String state) {
-        return "ALTER TABLE " + Sql.name(key.table()) + " ADD CONSTRAINT " + Sql.name(key.name()) + " FOREIGN KEY ("
-                + Sql.names(key.columns()) + ") REFERENCES " + Sql.name(key.parent()) + " ("
-                + Sql.names(key.parentColumns()) + ")" + options + " " + state;
+        return "ALTER TABLE " + Sql.name(key.table()) + " ADD CONSTRAINT " + Sql.name(key.name()) + " "
+                + Sql.foreignKey(key) + options + " " + state;
     }
 }

@@ -79,7 +79,7 @@ final class OracleSnapshot implements Snapshot {
         boolean granted = !session.texts(
                         "SELECT 1 FROM all_objects WHERE owner = 'SYS' AND object_name = 'DBMS_FLASHBACK' AND object_type = 'PACKAGE'")
                 .isEmpty();
-        return DataDictionary.ifAllowed(() -> session.texts("SELECT TO_CHAR(current_scn) FROM v$database"))
+        return DatabaseFailure.ifAllowed(() -> session.texts("SELECT TO_CHAR(current_scn) FROM v$database"))
                 .or(() -> granted
                         ? Optional.of(
                                 session.texts("SELECT TO_CHAR(DBMS_FLASHBACK.GET_SYSTEM_CHANGE_NUMBER) FROM dual"))

@@ -160,7 +160,7 @@ final class OracleStructure {
                 .forEach(statement -> steps.add(List.of(renamed(statement, table))));
         source.texts(DataDictionary.sql(INDEXES_LEFT_OUT), table.name())
                 .forEach(index -> leaveOut("index", index, "it is a domain or join index, or another schema's"));
-        String name = Sql.name(target(table));
+        String name = Sql.name(request.renamed(table));
         List<String> comments = Stream.concat(
                         source
                                 .texts(
@@ -181,14 +181,8 @@ final class OracleStructure {
 
     private void addForeignKey(OracleForeignKey rule, List<TableName> tables) {
         ForeignKey key = rule.key();
-        if (tables.contains(key.parent()) || request.target().tables().containsKey(target(key.parent()))) {
-            steps.add(List.of(rule.as(new ForeignKey(
-                            prefix(key.table()) + key.name(),
-                            target(key.table()),
-                            key.columns(),
-                            target(key.parent()),
-                            key.parentColumns()))
-                    .addition(rule.state())));
+        if (tables.contains(key.parent()) || request.target().tables().containsKey(request.renamed(key.parent()))) {
+            steps.add(List.of(rule.as(request.renamed(key)).addition(rule.state())));
         } else {
             leaveOut("foreign key", key.name(), "its schema lacks " + key.parent());
         }
@@ -204,7 +198,9 @@ final class OracleStructure {
     private void addMaterializedViews(List<TableName> tables) {
         List<MaterializedView> views = MaterializedView.all(source);
         Set<String> available = new HashSet<>(created);
-        tables.stream().filter(table -> target(table).equals(table)).forEach(table -> available.add(table.name()));
+        tables.stream()
+                .filter(table -> request.renamed(table).equals(table))
+                .forEach(table -> available.add(table.name()));
         source
                 .query(
                         DataDictionary.sql(
@@ -238,7 +234,7 @@ final class OracleStructure {
                 row -> List.of(row.getString(1), row.getString(2)),
                 table)) {
             String name = trigger.get(0);
-            if (!prefix(DataDictionary.table(table)).isEmpty()) {
+            if (!request.renamed(DataDictionary.table(table)).name().equals(table)) {
                 leaveOut("trigger", name, "its table is renamed");
             } else if (add(
                             "trigger",
@@ -279,19 +275,12 @@ final class OracleStructure {
         return NAME.matcher(local).replaceAll(found -> {
             String before = requireNonNullElse(found.group(1), "");
             String name = before.startsWith("CONSTRAINT") || before.startsWith("INDEX")
-                    ? prefix(table) + found.group(2)
-                    : table.name().equals(found.group(2)) ? target(table).name() : found.group(2);
+                    ? request.renamed(table, found.group(2))
+                    : table.name().equals(found.group(2))
+                            ? request.renamed(table).name()
+                            : found.group(2);
             return Matcher.quoteReplacement(
                     before.isEmpty() || found.group(3) != null ? found.group() : before + Sql.name(name));
         });
-    }
-
-    /** The names of constraints and indexes are unique in a schema, so a renamed table's change too. */
-    private String prefix(TableName table) {
-        return target(table).equals(table) ? "" : target(table).name() + "_";
-    }
-
-    private TableName target(TableName table) {
-        return request.renames().getOrDefault(table, table);
     }
 }

@@ -1,5 +1,6 @@
 package io.maskwright.core.connector.oracle;
 
+import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.schema.TableName;
@@ -22,7 +23,7 @@ record RowPolicies(Session session, String role, Collection<TableName> tables) {
                 "may hide rows",
                 "EXEMPT ACCESS POLICY"));
         // This view exists only where Label Security is installed.
-        DataDictionary.ifAllowed(() -> covered(
+        DatabaseFailure.ifAllowed(() -> covered(
                         "SELECT table_name, policy_name FROM all_sa_table_policies WHERE schema_name = :schema AND status = 'ENABLED'",
                         "may hide rows",
                         "EXEMPT ACCESS POLICY"))
@@ -34,7 +35,7 @@ record RowPolicies(Session session, String role, Collection<TableName> tables) {
         if (privileges.contains("EXEMPT REDACTION POLICY")) {
             return List.of();
         }
-        return DataDictionary.ifAllowed(() -> covered(
+        return DatabaseFailure.ifAllowed(() -> covered(
                         "SELECT object_name, policy_name FROM redaction_policies WHERE object_owner = :schema AND enable = 'YES'",
                         "redacts values",
                         "EXEMPT REDACTION POLICY"))

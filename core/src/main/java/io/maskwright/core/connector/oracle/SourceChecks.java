@@ -1,5 +1,6 @@
 package io.maskwright.core.connector.oracle;
 
+import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Sizes;
@@ -68,7 +69,7 @@ record SourceChecks(Session session, List<TableName> tables) {
                 .mapToLong(table -> sizes.getOrDefault(table, TableSize.EMPTY).bytes())
                 .sum();
         String risk = " If the source is written to and reading takes longer, the run fails with ORA-01555.";
-        return DataDictionary.ifAllowed(
+        return DatabaseFailure.ifAllowed(
                         () -> session.number("SELECT TO_NUMBER(value) FROM v$parameter WHERE name = 'undo_retention'"))
                 .map(seconds -> {
                     String kept = "The source keeps undo for " + seconds + " seconds, and has " + Sizes.text(bytes)

@@ -2,6 +2,7 @@ package io.maskwright.core.connector.oracle;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.problem.Finding;
 import io.maskwright.core.problem.Sizes;
@@ -44,7 +45,7 @@ record SpaceCheck(Session session, List<TableName> tables, long needed) {
         if (used.isEmpty() && owner) {
             used.add(defaults.get(0).get(0));
         }
-        Map<String, Long> free = DataDictionary.ifAllowed(() -> bytes(FREE)).orElse(Map.of());
+        Map<String, Long> free = DatabaseFailure.ifAllowed(() -> bytes(FREE)).orElse(Map.of());
         Map<String, Long> room = new HashMap<>(free);
         if (owner && !privileges.contains("UNLIMITED TABLESPACE")) {
             Map<String, Long> quotas = bytes(

@@ -52,9 +52,7 @@ final class SqliteImport {
         Stream<String> keys = table.constraints().stream()
                 .map(key -> (key.type() == Constraint.Type.PRIMARY_KEY ? "PRIMARY KEY (" : "UNIQUE (")
                         + Sql.names(key.columns()) + ")");
-        Stream<String> references = table.foreignKeys().stream()
-                .map(key -> "FOREIGN KEY (" + Sql.names(key.columns()) + ") REFERENCES " + Sql.name(key.parent()) + " ("
-                        + Sql.names(key.parentColumns()) + ")");
+        Stream<String> references = table.foreignKeys().stream().map(Sql::foreignKey);
         return Stream.of(columns, keys, references)
                 .flatMap(part -> part)
                 .collect(joining(",\n  ", "CREATE TABLE " + Sql.name(table.name()) + " (\n  ", "\n)"));

@@ -15,8 +15,7 @@ record Check(TableName table, String name, String definition, boolean trusted, b
                     + " FROM sys.tables o JOIN sys.check_constraints k ON k.parent_object_id = o.object_id ORDER BY k.object_id";
 
     static Map<TableName, List<Check>> read(Session session) {
-        return Tsql.grouped(
-                session,
+        return session.grouped(
                 QUERY,
                 CatalogDraft::name,
                 row -> new Check(

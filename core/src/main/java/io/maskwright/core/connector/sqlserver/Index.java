@@ -60,10 +60,10 @@ record Index(
 
     /** By owner, with the clustered index first. */
     static Map<TableName, List<Index>> read(Session session) {
-        Map<Key, List<Part>> parts = Tsql.grouped(
-                session, PARTS, Index::key, row -> new Part(row.getString(4), row.getBoolean(5), row.getBoolean(6)));
-        Map<Key, List<String>> compression = Tsql.grouped(session, COMPRESSION, Index::key, row -> row.getString(4));
-        return Tsql.grouped(session, INDEXES, CatalogDraft::name, row -> {
+        Map<Key, List<Part>> parts = session.grouped(
+                PARTS, Index::key, row -> new Part(row.getString(4), row.getBoolean(5), row.getBoolean(6)));
+        Map<Key, List<String>> compression = session.grouped(COMPRESSION, Index::key, row -> row.getString(4));
+        return session.grouped(INDEXES, CatalogDraft::name, row -> {
             Key key = key(row);
             return new Index(
                     key.owner(),

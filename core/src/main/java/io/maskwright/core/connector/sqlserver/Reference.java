@@ -26,8 +26,8 @@ record Reference(ForeignKey key, String actions, boolean trusted, boolean disabl
     private static final List<String> ACTIONS = List.of("NO ACTION", "CASCADE", "SET NULL", "SET DEFAULT");
 
     static List<Reference> read(Session session) {
-        return Tsql.grouped(
-                        session, QUERY, row -> new TableName(row.getString(1), row.getString(3)), Reference::oneColumn)
+        return session
+                .grouped(QUERY, row -> new TableName(row.getString(1), row.getString(3)), Reference::oneColumn)
                 .values()
                 .stream()
                 .map(Reference::merged)
@@ -39,13 +39,7 @@ record Reference(ForeignKey key, String actions, boolean trusted, boolean disabl
     }
 
     List<String> create() {
-        return Check.add(
-                key.table(),
-                key.name(),
-                "FOREIGN KEY (" + Sql.names(key.columns()) + ") REFERENCES " + Sql.name(key.parent()) + " ("
-                        + Sql.names(key.parentColumns()) + ")" + actions,
-                trusted,
-                disabled);
+        return Check.add(key.table(), key.name(), Sql.foreignKey(key) + actions, trusted, disabled);
     }
 
     private static Reference oneColumn(ResultSet row) throws SQLException {
@@ -64,17 +58,10 @@ record Reference(ForeignKey key, String actions, boolean trusted, boolean disabl
     }
 
     private static Reference merged(List<Reference> columns) {
-        ForeignKey first = columns.get(0).key();
         return columns.get(0)
-                .as(new ForeignKey(
-                        first.name(),
-                        first.table(),
-                        columns.stream()
-                                .map(part -> part.key().columns().get(0))
-                                .toList(),
-                        first.parent(),
-                        columns.stream()
-                                .map(part -> part.key().parentColumns().get(0))
-                                .toList()));
+                .as(columns.stream()
+                        .map(Reference::key)
+                        .reduce(ForeignKey::followedBy)
+                        .orElseThrow());
     }
 }

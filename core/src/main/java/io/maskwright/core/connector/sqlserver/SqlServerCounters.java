@@ -68,8 +68,7 @@ final class SqlServerCounters {
                             copy.target().name().equals(identity.column().table()))
                     .forEach(copy -> reseed(identity, copy));
         }
-        Map<TableName, List<ColumnName>> fed = Tsql.grouped(
-                session,
+        Map<TableName, List<ColumnName>> fed = session.grouped(
                 FED_COLUMNS,
                 CatalogDraft::name,
                 row -> new ColumnName(new TableName(row.getString(3), row.getString(4)), row.getString(5)));

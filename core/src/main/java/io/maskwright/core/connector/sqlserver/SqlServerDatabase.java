@@ -97,7 +97,7 @@ abstract class SqlServerDatabase extends ServerDatabase<SqlServerDialect> {
     /** A failure for each of the tables that a query lists, with the texts of its third column. */
     protected List<Finding> refusals(
             Session session, String sql, List<Table> tables, String check, UnaryOperator<String> wording) {
-        Map<TableName, List<String>> found = Tsql.grouped(session, sql, CatalogDraft::name, row -> row.getString(3));
+        Map<TableName, List<String>> found = session.grouped(sql, CatalogDraft::name, row -> row.getString(3));
         return tables.stream()
                 .map(Table::name)
                 .filter(found::containsKey)

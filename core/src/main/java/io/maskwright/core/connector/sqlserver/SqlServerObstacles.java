@@ -103,8 +103,7 @@ record SqlServerObstacles(Session session, Set<TableName> tables) {
 
     /** Even a disabled key forbids TRUNCATE, so they are dropped. Their descriptions would go with them. */
     private List<SetAside> foreignKeys() {
-        Map<TableName, List<String>> properties = Tsql.grouped(
-                session,
+        Map<TableName, List<String>> properties = session.grouped(
                 KEY_PROPERTIES,
                 CatalogDraft::name,
                 row -> Tsql.text(row.getString(3)) + ", " + Tsql.text(requireNonNullElse(row.getString(4), "")));

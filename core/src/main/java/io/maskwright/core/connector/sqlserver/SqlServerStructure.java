@@ -92,7 +92,7 @@ final class SqlServerStructure {
         warn(
                 "The target gets the structure of " + (request.whole() ? "the source" : request.missing())
                         + ", without users, grants, filegroups, extended properties, hand-made statistics, trigger order and table options.");
-        Tsql.grouped(source, LEFT_OUT, row -> row.getString(1), row -> row.getString(2))
+        source.grouped(LEFT_OUT, row -> row.getString(1), row -> row.getString(2))
                 .forEach((kind, names) ->
                         warn("The target does not get the source's " + kind + " " + String.join(", ", names) + "."));
         return new Structure(List.of(), steps, findings);
@@ -126,7 +126,7 @@ final class SqlServerStructure {
             return;
         }
         uses.getOrDefault(name, Set.of()).forEach(this::add);
-        schemas.add(target(name).schema());
+        schemas.add(request.renamed(name).schema());
         if (module == null) {
             steps.add(scripts.create(name));
         } else {
@@ -146,7 +146,7 @@ final class SqlServerStructure {
             // On one server it could reach from the test database into production.
             warn(left + "it names a database or a server.");
         } else if (Stream.concat(Stream.ofNullable(parent), uses.getOrDefault(module.name(), Set.of()).stream())
-                .anyMatch(used -> !target(used).equals(used))) {
+                .anyMatch(used -> !request.renamed(used).equals(used))) {
             warn(left + "its text names a table that the job renames.");
         } else if (parent != null && !visited.contains(parent)) {
             warn(left + "its table is not created.");
@@ -162,14 +162,7 @@ final class SqlServerStructure {
                 .toList()) {
             ForeignKey key = reference.key();
             if (willExist(key.parent()) && !reference.keyDisabled()) {
-                steps.add(reference
-                        .as(new ForeignKey(
-                                TableScripts.constraintName(request, key.table(), key.name()),
-                                target(key.table()),
-                                key.columns(),
-                                target(key.parent()),
-                                key.parentColumns()))
-                        .create());
+                steps.add(reference.as(request.renamed(key)).create());
             } else {
                 warn("The target does not get the foreign key " + key.name() + ": it lacks the key of " + key.parent()
                         + ".");
@@ -183,9 +176,9 @@ final class SqlServerStructure {
                 .toList()) {
             TableName history = versioning.history();
             if (history == null || willExist(history)) {
-                steps.add(versioning.renamed(this::target).create());
+                steps.add(versioning.renamed(request::renamed).create());
             } else {
-                warn("The target's " + target(versioning.table())
+                warn("The target's " + request.renamed(versioning.table())
                         + " is not system-versioned, since the job leaves out " + history + ".");
             }
         }
@@ -213,11 +206,7 @@ final class SqlServerStructure {
     }
 
     private boolean willExist(TableName table) {
-        return tables.contains(table) || request.target().tables().containsKey(target(table));
-    }
-
-    private TableName target(TableName table) {
-        return TableScripts.target(request, table);
+        return tables.contains(table) || request.target().tables().containsKey(request.renamed(table));
     }
 
     private void warn(String message) {

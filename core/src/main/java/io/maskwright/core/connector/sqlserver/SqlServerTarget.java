@@ -186,8 +186,7 @@ final class SqlServerTarget extends SqlServerDatabase implements SharingTarget {
     }
 
     private List<String> ofTables(String sql, Collection<TableName> tables, Session.RowReader<String> reader) {
-        Map<TableName, List<String>> found =
-                pool.with(session -> Tsql.grouped(session, sql, CatalogDraft::name, reader));
+        Map<TableName, List<String>> found = pool.with(session -> session.grouped(sql, CatalogDraft::name, reader));
         return tables.stream()
                 .flatMap(table -> found.getOrDefault(table, List.of()).stream())
                 .distinct()

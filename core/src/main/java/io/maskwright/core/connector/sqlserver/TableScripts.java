@@ -33,30 +33,20 @@ final class TableScripts {
 
     TableScripts(Session source, Structure.Request request) {
         this.request = request;
-        this.columns = Tsql.grouped(source, COLUMNS, CatalogDraft::name, row -> column(row, request));
+        this.columns = source.grouped(COLUMNS, CatalogDraft::name, row -> column(row, request));
         this.indexes = Index.read(source);
         this.checks = Check.read(source);
     }
 
-    static TableName target(Structure.Request request, TableName table) {
-        return request.renames().getOrDefault(table, table);
-    }
-
-    /** Constraint names are unique in a schema, so those of a renamed table start with its name. */
-    static String constraintName(Structure.Request request, TableName table, String name) {
-        String renamed = target(request, table).name();
-        return renamed.equals(table.name()) ? name : renamed + "_" + name;
-    }
-
     List<String> create(TableName table) {
-        TableName target = target(request, table);
+        TableName target = request.renamed(table);
         List<String> statements = new ArrayList<>(List.of("CREATE TABLE " + Sql.name(target) + " ("
                 + String.join(", ", columns.getOrDefault(table, List.of())) + ")"));
         statements.addAll(indexesOf(table));
         checks.getOrDefault(table, List.of())
                 .forEach(check -> statements.addAll(Check.add(
                         target,
-                        constraintName(request, table, check.name()),
+                        request.renamed(table, check.name()),
                         check.definition(),
                         check.trusted(),
                         check.disabled())));
@@ -65,10 +55,10 @@ final class TableScripts {
 
     /** Of a table or a view. A disabled constraint is left enabled, since foreign keys may need it. */
     List<String> indexesOf(TableName owner) {
-        TableName target = target(request, owner);
+        TableName target = request.renamed(owner);
         List<Index> own = indexes.getOrDefault(owner, List.of());
         return Stream.concat(
-                        own.stream().map(index -> index.create(target, name -> constraintName(request, owner, name))),
+                        own.stream().map(index -> index.create(target, name -> request.renamed(owner, name))),
                         own.stream()
                                 .filter(index -> index.disabled()
                                         && index.canBeDisabled()
@@ -91,8 +81,8 @@ final class TableScripts {
                 + (mask == null ? "" : " MASKED WITH (FUNCTION = " + Sql.text(mask) + ")")
                 + (defaultName == null
                         ? ""
-                        : " CONSTRAINT " + Sql.name(constraintName(request, CatalogDraft.name(row), defaultName))
-                                + " DEFAULT " + row.getString(21))
+                        : " CONSTRAINT " + Sql.name(request.renamed(CatalogDraft.name(row), defaultName)) + " DEFAULT "
+                                + row.getString(21))
                 + (seed == null
                         ? ""
                         : " IDENTITY(" + seed + ", " + row.getString(18) + ")"

@@ -1,12 +1,7 @@
 package io.maskwright.core.connector.sqlserver;
 
-import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.schema.TableName;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
 /** Pieces of Transact-SQL that several statements share. */
 final class Tsql {
@@ -38,16 +33,5 @@ final class Tsql {
 
     static String mayInDatabase(String permission) {
         return "SELECT HAS_PERMS_BY_NAME(QUOTENAME(DB_NAME()), 'DATABASE', '" + permission + "')";
-    }
-
-    /** The rows of a query under their keys, in the query's order. */
-    static <K, V> Map<K, List<V>> grouped(
-            Session session, String sql, Session.RowReader<K> key, Session.RowReader<V> value) {
-        Map<K, List<V>> groups = new LinkedHashMap<>();
-        session.each(
-                sql,
-                row -> groups.computeIfAbsent(key.read(row), unused -> new ArrayList<>())
-                        .add(value.read(row)));
-        return groups;
     }
 }
