@@ -95,7 +95,7 @@ class BatchTest extends WithServer {
     void whatIsNotMaskedComesBackByteForByteAndInOrder() {
         String rows =
                 "{\"id\":12345678901234567890.10,\"a\\\"\":\"\\ud800 é\",\"x\":null},{},{\"x\":\"\",\"deep\":{\"k\": [1e5, true]},\"id\":-0}";
-        assertThat(api.post(BY_ROW, "[" + rows + "]", ASSIGN, "{\"x\": \"City\", \"absent\": \"City\"}")
+        assertThat(api.post(BY_ROW, "[" + rows + "]", ASSIGN, "{\"x\": \"City\"}")
                         .text())
                 .isEqualTo("{\"items\":[" + rows + "]}");
 
@@ -166,11 +166,16 @@ class BatchTest extends WithServer {
         assertThat(api.post(BY_COLUMN, "{\"city\": [\"a\"]}").error(400)).contains(ASSIGN);
         assertThat(api.post(BY_COLUMN, "{\"citi\": [\"a\"]}", ASSIGN, city).error(400))
                 .contains("\"citi\"");
-        for (String mistyped : List.of("CITY", "ctiy", "cty", "citty", "Ci_ti")) {
+        for (String mistyped : List.of("CITY", "ctiy", "cty", "citty", "Ci_ti", "town")) {
             assertThat(api.post(BY_ROW, "[{\"" + mistyped + "\": \"a\"}]", ASSIGN, city)
                             .error(400))
-                    .contains("does not have", mistyped, "as null");
+                    .contains("does not have", mistyped.equals("town") ? "city" : mistyped, "as null");
         }
+        assertThat(api.post(BY_ROW, "[{\"city\": \"a\"}, {\"City\": \"a\"}]", ASSIGN, city)
+                        .error(400))
+                .contains("\"City\" would come back in clear");
+        api.post(BY_ROW, "[{\"city\": \"a\"}, {}]", ASSIGN, "{\"city\": \"City\", \"absent\": \"City\"}")
+                .expect(200);
         api.post(BY_ROW, "[{\"cite\": \"a\", \"city\": null}]", ASSIGN, city).expect(200);
         assertThat(api.post(BY_COLUMN, "{\"city\": [\"a\"], \"id\": []}", ASSIGN, city)
                         .error(400))

@@ -53,9 +53,7 @@ final class Databases implements AutoCloseable {
     Target target() {
         if (target == null) {
             Endpoint endpoint = job.connector().target();
-            library.connectors().requireWritable(endpoint, "target");
-            target = Connectors.of(endpoint)
-                    .openTarget(access(endpoint, "target", job.targetConfigs().maxConcurrentTargetConnection()));
+            target = writable(access(endpoint, "target", job.targetConfigs().maxConcurrentTargetConnection()));
         }
         return target;
     }
@@ -64,8 +62,7 @@ final class Databases implements AutoCloseable {
     Target outsideStore() {
         Endpoint endpoint = job.restartability().dataSource();
         if (outsideStore == null && endpoint != null) {
-            library.connectors().requireWritable(endpoint, "restartability store");
-            outsideStore = Connectors.of(endpoint).openTarget(access(endpoint, "restartability store", 1));
+            outsideStore = writable(access(endpoint, "restartability store", 1));
         }
         return outsideStore;
     }
@@ -132,6 +129,10 @@ final class Databases implements AutoCloseable {
         closeTarget();
         // Last, since Spark takes seconds to stop, in which a restart should find the target free.
         engines.close();
+    }
+
+    private Target writable(Access access) {
+        return library.productionGuard().open(access, job.connector().source());
     }
 
     private Access access(Endpoint endpoint, String role, @Nullable Integer limit) {

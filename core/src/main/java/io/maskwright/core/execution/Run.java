@@ -56,7 +56,7 @@ public final class Run {
         this.workspace = workspace;
         this.executions = workspace.executions();
         this.library = library;
-        this.context = RunContext.of(request.job(), request.options(), key, workspace.folder(), this::say);
+        this.context = RunContext.of(request, key, workspace.folder(), this::say);
     }
 
     /** Names who asks, for the record, where that is not the local user. */

@@ -8,6 +8,7 @@ import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.plan.Suspects;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.store.Sealer;
+import io.maskwright.core.workspace.Request;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,12 +29,21 @@ record RunContext(
         ProgressBoard board,
         Consumer<String> messages) {
     static RunContext of(Job job, RunOptions options, MaskingKey key, Path workspace, Consumer<String> messages) {
+        return of(job, options, new Suspects(workspace, key, false), messages);
+    }
+
+    /** A job that is in no file has had no time to fall behind its source. */
+    static RunContext of(Request request, MaskingKey key, Path workspace, Consumer<String> messages) {
+        return of(request.job(), request.options(), new Suspects(workspace, key, request.jobFile() == null), messages);
+    }
+
+    private static RunContext of(Job job, RunOptions options, Suspects suspects, Consumer<String> messages) {
         return new RunContext(
                 job.with(options),
                 options,
-                key,
-                new Sealer(key),
-                new Suspects(workspace, key),
+                suspects.key(),
+                new Sealer(suspects.key()),
+                suspects,
                 new Cancellation(),
                 new ProgressBoard(),
                 messages);

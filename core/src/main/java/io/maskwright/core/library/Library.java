@@ -63,6 +63,10 @@ public final class Library {
         return new Policies(workspace, jobs);
     }
 
+    public ProductionGuard productionGuard() {
+        return new ProductionGuard(connectors, safe.passwords());
+    }
+
     public Inspections inspections() {
         return new Inspections(safe.passwords(), connectors);
     }

@@ -112,11 +112,15 @@ public final class SavedConnectors {
     /** Throws a {@link Refusal} if a connector marks this database as production. */
     public void requireWritable(Endpoint endpoint, String role) {
         protecting(endpoint).ifPresent(connector -> {
-            throw new Refusal(
-                    "Production",
-                    "The " + role + " is the database that the connector \"" + connector.name()
-                            + "\" marks as production, and Maskwright never writes to production. Choose another database.");
+            throw refusal(connector, role);
         });
+    }
+
+    static Refusal refusal(SavedConnector production, String role) {
+        return new Refusal(
+                "Production",
+                "The " + role + " is the database that the connector \"" + production.name()
+                        + "\" marks as production, and Maskwright never writes to production. Choose another database.");
     }
 
     /** The connectors and jobs that take their password from this secret. */

@@ -86,6 +86,10 @@ final class Blueprint {
         return decisions.undecided();
     }
 
+    Set<ColumnName> unsuspectedColumns() {
+        return decisions.unsuspected();
+    }
+
     Set<ColumnName> maskedColumns() {
         return rules.columns();
     }

@@ -28,6 +28,7 @@ final class Decisions {
     private final Findings findings;
     private final Map<TableName, Set<String>> kept = new HashMap<>();
     private final Set<ColumnName> nothingFound = new HashSet<>();
+    private final Set<ColumnName> copiedUnsuspected = new LinkedHashSet<>();
     private final Set<ColumnName> copiedUndecided = new LinkedHashSet<>();
 
     Decisions(Job job, List<Selection.Pass> passes, Catalog source, MaskRules rules, Findings findings) {
@@ -80,6 +81,10 @@ final class Decisions {
         unreviewed.stream()
                 .filter(column -> column.role() == Column.Role.SEARCH_INDEX || undecided.contains(column))
                 .forEach(column -> copiedUndecided.add(new ColumnName(table.name(), column.name())));
+        unreviewed.stream()
+                .map(column -> new ColumnName(table.name(), column.name()))
+                .filter(nothingFound::contains)
+                .forEach(copiedUnsuspected::add);
         if (job.unlistedColumns() == Job.UnlistedColumns.REFUSE && !undecided.isEmpty()) {
             findings.fail(
                     CHECK,
@@ -92,6 +97,11 @@ final class Decisions {
     /** The columns that would be copied in clear although the job does not mention them, and the full-text indexes that no person has decided to keep. */
     Set<ColumnName> undecided() {
         return copiedUndecided;
+    }
+
+    /** The columns that would be copied in clear only because discovery once found nothing in them. */
+    Set<ColumnName> unsuspected() {
+        return copiedUnsuspected;
     }
 
     private void checkReview(Selection.Pass pass, List<String> open) {

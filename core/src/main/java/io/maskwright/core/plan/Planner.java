@@ -116,6 +116,9 @@ public final class Planner {
         if (readable && job.unlistedColumns() == Job.UnlistedColumns.PROFILE) {
             suspects.checkUnlisted(source, catalog, blueprint.undecidedColumns(), findings);
         }
+        if (readable) {
+            suspects.checkUnsuspected(source, catalog, blueprint.unsuspectedColumns(), job.discovery(), findings);
+        }
         Narrowing narrowing = new Narrowing(subset.filter(rules -> readable), subsets, findings);
         if (readable) {
             checkSamples(

@@ -40,6 +40,8 @@ record SampleCheck(
 
     void check(Plan plan) {
         Map<TableName, TablePlan> byTarget = plan.tables().stream().collect(toMap(TablePlan::target, table -> table));
+        boolean masksAny =
+                plan.tables().stream().anyMatch(table -> !table.masks().isEmpty());
         for (TablePlan table : plan.tables()) {
             // An unfinished run in place may have masked the table already, and it has passed this check before.
             boolean started = plan.inPlace() && target.unfinished().claimed().contains(table.target());
@@ -51,11 +53,12 @@ record SampleCheck(
                                 : parent.leftEmpty();
                     })
                     .toList();
+            List<String> indexes = masksAny ? indexesOfUnknownOrigin(table) : List.of();
             if (!table.leftEmpty()
                     && !started
-                    && (kinds.differ() || !table.masks().isEmpty() || !dangling.isEmpty())
+                    && (kinds.differ() || !table.masks().isEmpty() || !indexes.isEmpty() || !dangling.isEmpty())
                     && soundSoFar(table)) {
-                check(table, dangling);
+                check(table, indexes, dangling);
             }
         }
         findings.passUnlessFailed(CHECK, "A masked sample of each table passes the target's constraints.");
@@ -69,16 +72,19 @@ record SampleCheck(
         return !own.failed();
     }
 
-    private void check(TablePlan table, List<ForeignKey> dangling) {
+    private List<String> indexesOfUnknownOrigin(TablePlan table) {
+        return table.copy().columns().stream()
+                .filter(column -> column.role() == Column.Role.SEARCH_INDEX && column.expression() == null)
+                .map(Column::name)
+                .filter(name -> undecided.contains(new ColumnName(table.source(), name)))
+                .toList();
+    }
+
+    private void check(TablePlan table, List<String> indexes, List<ForeignKey> dangling) {
         Sample clear = requireNonNullElseGet(
                 given.get(table.target()),
                 () -> source.sample(table.copy().source(), table.copy().columns(), ROWS));
-        clear.columns().stream()
-                .filter(column -> column.role() == Column.Role.SEARCH_INDEX
-                        && column.expression() == null
-                        && !table.masks().isEmpty())
-                .filter(column -> undecided.contains(new ColumnName(table.source(), column.name())))
-                .forEach(column -> new SearchIndexCheck(findings).check(table, column.name(), clear));
+        indexes.forEach(index -> new SearchIndexCheck(findings).check(table, index, clear));
         caution(table, clear);
         Sample masked;
         Sample written;

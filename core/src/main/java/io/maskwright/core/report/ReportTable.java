@@ -35,6 +35,7 @@ record ReportTable(
     static List<ReportTable> of(
             Job job, Execution execution, Optional<Receipt> receipt, Optional<Verification> verification) {
         JobLines lines = new JobLines(job);
+        Reasons reasons = new Reasons(job);
         Map<String, Progress.TableRows> progress = new HashMap<>();
         execution.progress().tables().forEach(table -> progress.put(table.target(), table));
         Map<String, Verification.TableResult> results = new HashMap<>();
@@ -73,6 +74,7 @@ record ReportTable(
                                     ? List.of()
                                     : table.columns().stream()
                                             .map(column -> decided(
+                                                    reasons,
                                                     column,
                                                     lines.of(new ColumnName(table.source(), column.name())),
                                                     faultyColumns.contains(List.of(target, column.name()))
@@ -131,7 +133,8 @@ record ReportTable(
                 .toList();
     }
 
-    private static Decided decided(Receipt.Field column, Optional<TableEntry.Line> line, List<String> counts) {
+    private static Decided decided(
+            Reasons reasons, Receipt.Field column, Optional<TableEntry.Line> line, List<String> counts) {
         String algorithm = column.algorithm();
         String settings = line.map(
                         found -> found instanceof TableEntry.ColumnRule rule ? ReportText.settings(rule) : "")
@@ -141,11 +144,11 @@ record ReportTable(
                 algorithm != null ? "Masked" : column.computed() ? "Computed" : "Kept",
                 line.map(TableEntry.Line::domainName).orElse(""),
                 algorithm == null ? "" : algorithm + settings,
-                reason(column, line),
+                reason(reasons, column, line),
                 column.unchanged() && counts.isEmpty() ? List.of("None changed") : counts);
     }
 
-    private static String reason(Receipt.Field column, Optional<TableEntry.Line> said) {
+    private static String reason(Reasons reasons, Receipt.Field column, Optional<TableEntry.Line> said) {
         if (column.computed()) {
             return "The target computes it from the other columns.";
         }
@@ -166,7 +169,7 @@ record ReportTable(
                     case CONFIRMED -> "Chosen by a person." + evidence;
                     case KEPT ->
                         line instanceof TableEntry.Kept kept && kept.reason() != null
-                                ? "Kept by a person: " + kept.reason()
+                                ? "Kept by a person: " + reasons.shown(kept.reason())
                                 : "Kept by a person.";
                     case NOTHING_FOUND -> "Discovery found nothing.";
                     case UNDECIDED -> "Undecided." + evidence;

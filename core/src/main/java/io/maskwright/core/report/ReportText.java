@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Words for the report. What people type into a job may quote a source value, so that is shown only in part. */
 final class ReportText {
-    private static final String HIDDEN = "[hidden]";
+    static final String HIDDEN = "[hidden]";
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss 'UTC'", Locale.ROOT)
             .withZone(ZoneOffset.UTC);
     /** A key may hold anything, so this reaches as far as it could. */

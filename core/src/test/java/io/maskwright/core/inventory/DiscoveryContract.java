@@ -164,6 +164,17 @@ abstract class DiscoveryContract extends DatabaseTest {
     }
 
     @Test
+    void aColumnThatHasComeToLookPersonalStopsTheJob() {
+        Path file = folder.resolve("nightly.json");
+        JobFile.create(file, discover().job());
+        source.load(EMAILS_IN_STATUS);
+
+        assertThatThrownBy(() -> workbench.execute(workbench.services().run(file, Workbench.REPLACE)))
+                .hasMessageContainingAll("customer.status looks like EMAIL", "once found nothing");
+        assertThat(target.tables()).isEmpty();
+    }
+
+    @Test
     void anUpdateReopensWhatChangedTypeOrNowLooksSensitive() {
         Job job = discover().job();
         job = Inventory.of(job)

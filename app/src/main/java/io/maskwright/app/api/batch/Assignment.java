@@ -84,13 +84,18 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
     }
 
     /**
-     * A misspelled name would leave the real column in clear.
+     * A column that goes by another name in the body would come back in clear.
      *
-     * @param sparse whether a column may be absent, as from rows that leave out their nulls
+     * @param byRow whether rows may leave a column out, as some do for a null
      */
-    void requireColumnsIn(Batch batch, boolean sparse) {
+    void requireColumnsIn(Batch batch, boolean byRow) {
         Set<String> sent = batch.columns().stream().map(Cells::name).collect(toSet());
-        if (sent.isEmpty() || sent.containsAll(masks.keySet())) {
+        if (byRow) {
+            requireOneSpelling(batch);
+        }
+        if (sent.isEmpty()
+                || sent.containsAll(masks.keySet())
+                || (byRow && masks.keySet().containsAll(sent))) {
             return;
         }
         Map<String, String> unassigned = new HashMap<>();
@@ -102,18 +107,38 @@ record Assignment(Map<String, Mask> masks, boolean failOnNonConformant) {
                     .map(unassigned::get)
                     .filter(Objects::nonNull)
                     .findFirst();
-            if (!sent.contains(name) && (!sparse || near.isPresent())) {
+            if (!sent.contains(name)) {
                 throw new UsageException(ALGORITHMS + " names the column \"" + name
                         + "\", which the body does not have."
                         + near.map(other -> " Did you mean \"" + other + "\"?").orElse("")
-                        + (sparse ? " If it has no values, send it as null in one row." : ""));
+                        + (byRow ? " If it has no values, send it as null in one row." : ""));
             }
         }
     }
 
+    /** Rows that were gathered from several places may each spell a column in their own way. */
+    private void requireOneSpelling(Batch batch) {
+        Map<String, String> leftOut = new HashMap<>();
+        batch.columns().stream()
+                .filter(column -> masks.containsKey(column.name()) && column.count() < batch.rows())
+                .forEach(column -> leftOut.put(bare(column.name()), column.name()));
+        for (Cells column : batch.columns()) {
+            String assigned = leftOut.get(bare(column.name()));
+            if (assigned != null && !masks.containsKey(column.name())) {
+                throw new UsageException("Some rows lack the column \"" + assigned + "\", and \"" + column.name()
+                        + "\" would come back in clear. Spell it alike in all rows, or name both in " + ALGORITHMS
+                        + ".");
+            }
+        }
+    }
+
+    private static String bare(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[\\s_-]", "");
+    }
+
     /** Two names share one of these if they differ by case and separators, and by one slip of a finger. */
     private static Stream<String> spellings(String name) {
-        String bare = name.toLowerCase(Locale.ROOT).replaceAll("[\\s_-]", "");
+        String bare = bare(name);
         int slips = bare.length() < SHORTEST_MISTYPED || bare.length() > LONGEST_MISTYPED ? 0 : bare.length();
         return Stream.concat(
                 Stream.of(bare),

@@ -46,9 +46,11 @@ public final class KeptKeys {
 
     /** Whether a folded word is one that documents and ordinary sentences are made of. */
     public static boolean isKnown(String word) {
-        return isListed(word)
-                || isInitial(word)
-                || (!Lexicon.of(Lexicon.ENGLISH).hasName(word) && isPlural(word));
+        return isListed(word) || isInitial(word) || (!isName(word) && isPlural(word));
+    }
+
+    public static boolean isName(String word) {
+        return Lexicon.of(Lexicon.ENGLISH).hasName(word);
     }
 
     private static boolean isPlural(String word) {
@@ -68,7 +70,7 @@ public final class KeptKeys {
     private static boolean readsAsName(List<String> words) {
         return words.size() > 1
                 && words.stream().anyMatch(KeptKeys::isInitial)
-                && words.stream().anyMatch(Lexicon.of(Lexicon.ENGLISH)::hasName);
+                && words.stream().anyMatch(KeptKeys::isName);
     }
 
     /** A result is never a key that stays, since a database may drop one of two equal keys. */

@@ -130,6 +130,20 @@ class PostgresTest extends DatabaseTest {
     }
 
     @Test
+    void aSearchColumnThatAnotherTableFeedsIsRefused() {
+        DatabaseUnderTest source = postgres().load("""
+        CREATE TABLE person (name text);
+        CREATE TABLE sale (item text, own tsvector, mixed tsvector);
+        INSERT INTO person VALUES ('Zorblat');
+        INSERT INTO sale SELECT item, to_tsvector('english', item), to_tsvector('english', item || ' ' || name)
+          FROM person, repeat('city maps ', 60) item;""");
+
+        assertThat(workbench.refuse(workbench.job(source, postgres()).mask("person.name=LastName")))
+                .contains("sale.mixed")
+                .doesNotContain("sale.own");
+    }
+
+    @Test
     void rowSecurityRefusesASourceAndIsRestoredOnATarget() {
         String policy =
                 "ALTER TABLE person ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY; CREATE POLICY few ON person USING (id < 3);";
