@@ -113,7 +113,7 @@ final class Ff1 {
     }
 
     /** Reduces a value below twice the modulus, without a branch that would be mispredicted half the time. */
-    private static long wrap(long value, long modulus) {
+    static long wrap(long value, long modulus) {
         long less = value - modulus;
         return less + ((less >> 63) & modulus);
     }

@@ -10,7 +10,7 @@ final class Permutation {
         SUCCESSOR
     }
 
-    private static final int CACHE_BITS = 6;
+    private static final int CACHE_BITS = 9;
 
     private final Ff1 cipher;
     private final Step step;

@@ -5,7 +5,6 @@ public final class SipHash {
     private final long key0;
     private final long key1;
     private long secondWord;
-    private final byte[] pair = new byte[2 * Long.BYTES];
 
     public SipHash(byte[] key) {
         key0 = Words.get(key, 0);
@@ -19,9 +18,10 @@ public final class SipHash {
 
     /** The hash of two little-endian words. */
     public long hash(long first, long second) {
-        Words.set(pair, 0, first);
-        Words.set(pair, Long.BYTES, second);
-        return hash(pair, 0, pair.length);
+        State state = new State(key0, key1, false);
+        state.absorb(first);
+        state.absorb(second);
+        return state.finish(0, 2 * Long.BYTES, false);
     }
 
     public long hash(byte[] bytes, int start, int end) {
@@ -45,9 +45,7 @@ public final class SipHash {
             state.absorb(Words.get(bytes, at));
             at += Long.BYTES;
         }
-        state.absorb(Words.getPartial(bytes, at, end) | ((long) (end - start) << 56));
-        state.v2 ^= wide ? 0xee : 0xff;
-        long firstWord = state.squeeze();
+        long firstWord = state.finish(Words.getPartial(bytes, at, end), end - start, wide);
         if (wide) {
             state.v1 ^= 0xdd;
             secondWord = state.squeeze();
@@ -73,6 +71,13 @@ public final class SipHash {
             round();
             round();
             v0 ^= message;
+        }
+
+        /** Takes the bytes that filled no word, and gives the hash's first word. */
+        long finish(long rest, long length, boolean wide) {
+            absorb(rest | (length << 56));
+            v2 ^= wide ? 0xee : 0xff;
+            return squeeze();
         }
 
         long squeeze() {

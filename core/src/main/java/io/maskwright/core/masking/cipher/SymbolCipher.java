@@ -1,5 +1,7 @@
 package io.maskwright.core.masking.cipher;
 
+import java.util.function.LongBinaryOperator;
+
 /**
  * Permutes a string of any length whose symbols each have their own radix, in linear time and constant memory. Give
  * each symbol to {@link #read}, {@link #submit}, run the derangement, then give them in the same order to {@link #next}.
@@ -25,10 +27,10 @@ public final class SymbolCipher {
     private long seed;
     private long streamBits;
 
-    /** The three hashes have independent keys. */
-    public record Hashes(SipHash layout, SipHash tail, SipHash stream) {
+    /** Three hashes with independent keys. A column's values mostly share a few layouts. */
+    public record Hashes(LongBinaryOperator layout, LongBinaryOperator tail, SipHash stream) {
         public Hashes(Keys keys) {
-            this(keys.hash("layout"), keys.hash("tail"), keys.hash("stream"));
+            this(new RecentHashes(keys.hash("layout"))::hash, keys.hash("tail")::hash, keys.hash("stream"));
         }
     }
 
@@ -79,21 +81,22 @@ public final class SymbolCipher {
         }
         int inTail = written++ - headSymbols;
         if (inTail < 0) {
-            int masked = (int) (head % radix);
-            head /= radix;
+            long rest = head / radix;
+            int masked = (int) (head - rest * radix);
+            head = rest;
             return masked;
         }
         streamBits = inTail % 2 == 0 ? stream.hash(seed, inTail) : streamBits >>> 32;
-        return (symbol + SipHash.below(radix, streamBits)) % radix;
+        return (int) Ff1.wrap(symbol + (long) SipHash.below(radix, streamBits), radix);
     }
 
     /** A chained hash of 21-bit codes, three to a word. */
     private static final class Digest {
-        private final SipHash hash;
+        private final LongBinaryOperator hash;
         private long state;
         private long word;
 
-        Digest(SipHash hash) {
+        Digest(LongBinaryOperator hash) {
             this.hash = hash;
         }
 
@@ -112,7 +115,7 @@ public final class SymbolCipher {
         }
 
         long finish() {
-            return hash.hash(state, word);
+            return hash.applyAsLong(state, word);
         }
     }
 }

@@ -9,6 +9,7 @@ public final class Words {
     /** Multiplying a byte by this repeats it through a word. */
     public static final long EACH_BYTE = 0x0101_0101_0101_0101L;
 
+    private static final long LOW_BITS = 0x7f * EACH_BYTE;
     private static final VarHandle VIEW = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Words() {}
@@ -19,6 +20,17 @@ public final class Words {
 
     public static void set(byte[] bytes, int at, long word) {
         VIEW.set(bytes, at, word);
+    }
+
+    /** The next eight bytes before {@code end}, or those that are left, padded with zeros. */
+    public static long getUpTo(byte[] bytes, int at, int end) {
+        return end - at >= Long.BYTES ? get(bytes, at) : getPartial(bytes, at, end);
+    }
+
+    /** The top bit of each byte that equals the code. */
+    public static long matches(long word, int code) {
+        long difference = word ^ (code * EACH_BYTE);
+        return ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
     }
 
     /** Fewer than eight bytes, padded with zeros. */

@@ -40,7 +40,7 @@ public final class CardRewrite extends DigitRewrite {
         long sums = 0;
         int at = 0;
         while (at < length) {
-            long text = length - at >= Long.BYTES ? Words.get(digits, at) : Words.getPartial(digits, at, length);
+            long text = Words.getUpTo(digits, at, length);
             long all = text & (0x0F * Words.EACH_BYTE);
             long doubled = all & doubledBytes;
             long fiveOrMore = ((doubled + 3 * Words.EACH_BYTE) >>> 3) & Words.EACH_BYTE;

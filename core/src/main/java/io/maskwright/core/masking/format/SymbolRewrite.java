@@ -1,13 +1,30 @@
 package io.maskwright.core.masking.format;
 
 import io.maskwright.core.masking.cipher.SymbolCipher;
-import io.maskwright.core.masking.text.Ascii;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * A value masked as a string of symbols. One walk over the value serves to read the symbols and, the second time, to
  * replace them, so the two cannot disagree.
  */
 abstract class SymbolRewrite implements Rewrite {
+    /** Set in the small letters, and in the digits too. */
+    private static final int CASE_BIT = 0x20;
+
+    // For each ASCII code. In a key, digits and letters take turns too freely for a branch to be predicted.
+    private static final byte[] FIRST_OF_CLASS = new byte[128];
+    private static final byte[] SIZE_OF_CLASS = new byte[128];
+
+    static {
+        for (String range : List.of("09", "AZ", "az")) {
+            char first = range.charAt(0);
+            int end = range.charAt(1) + 1;
+            Arrays.fill(FIRST_OF_CLASS, first, end, (byte) first);
+            Arrays.fill(SIZE_OF_CLASS, first, end, (byte) (end - first));
+        }
+    }
+
     byte[] bytes = {};
     int start;
     int end;
@@ -55,6 +72,10 @@ abstract class SymbolRewrite implements Rewrite {
         return finish();
     }
 
+    final boolean writing() {
+        return writing;
+    }
+
     final void keep(int code) {
         if (!writing) {
             cipher.keep(code);
@@ -74,14 +95,11 @@ abstract class SymbolRewrite implements Rewrite {
     /** Exchanges an ASCII digit for a digit, or a letter for a letter in the same case. Returns false for the rest. */
     final boolean exchangeAscii(int at) {
         int code = bytes[at];
-        if (Ascii.isDigit(code)) {
-            exchangeFrom('0', 10, at);
-        } else if (Ascii.isLetter(code)) {
-            int first = Ascii.isUpper(code) ? 'A' : 'a';
-            bytes[at] = (byte) (first + exchange('a', code - first, Ascii.LETTERS));
-        } else {
+        int first = code < 0 ? 0 : FIRST_OF_CLASS[code];
+        if (first == 0) {
             return false;
         }
+        bytes[at] = (byte) (first + exchange(first | CASE_BIT, code - first, SIZE_OF_CLASS[code]));
         return true;
     }
 

@@ -3,6 +3,7 @@ package io.maskwright.core.masking.format;
 import io.maskwright.core.masking.text.Ascii;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HexFormat;
 
 /** What a text reads as. Scramble keeps this, so that a value masks alike in a text column and in a typed one. */
 enum Syntax {
@@ -49,8 +50,8 @@ enum Syntax {
             return false;
         }
         for (int offset = 0; offset < UUID_LENGTH; offset++) {
-            int code = Ascii.toLower(bytes[start + offset]);
-            if (isUuidHyphen(offset) ? code != '-' : !Ascii.isDigit(code) && (code < 'a' || code > 'f')) {
+            int code = bytes[start + offset];
+            if (isUuidHyphen(offset) ? code != '-' : !HexFormat.isHexDigit(code)) {
                 return false;
             }
         }

@@ -11,6 +11,10 @@ final class UuidRewrite extends SymbolRewrite {
     private static final int VERSION = 14;
     private static final int VARIANT = 19;
     private static final int MASKED = 30;
+
+    /** The highest bit of a letter, which no digit has. */
+    private static final int LETTER_BIT = 6;
+
     private static final int[] OFFSETS = new int[MASKED];
     private static final int[][] BINOMIALS = new int[MASKED + 1][MASKED + 1];
 
@@ -43,12 +47,12 @@ final class UuidRewrite extends SymbolRewrite {
         int arrangement = 0;
         for (int i = 0; i < MASKED; i++) {
             byte code = bytes[start + OFFSETS[i]];
-            if (Ascii.isDigit(code)) {
-                digits[i - letterCount] = code;
-            } else {
-                letters[letterCount++] = code;
-                arrangement += BINOMIALS[i][letterCount];
-            }
+            // Written to both and counted in one, since a branch would be mispredicted half the time.
+            int letter = code >> LETTER_BIT;
+            digits[i - letterCount] = code;
+            letters[letterCount] = code;
+            letterCount += letter;
+            arrangement += letter * BINOMIALS[i][letterCount];
         }
         keep(Ascii.toLower(bytes[start + VERSION]));
         keep(Ascii.toLower(bytes[start + VARIANT]));
@@ -60,7 +64,9 @@ final class UuidRewrite extends SymbolRewrite {
         for (int i = 0; i < MASKED - letterCount; i++) {
             digits[i] = (byte) ('0' + exchange('0', digits[i] - '0', 10));
         }
-        arrange(arrangement, letterCount);
+        if (writing()) {
+            arrange(arrangement, letterCount);
+        }
     }
 
     private void arrange(int arrangement, int letterCount) {

@@ -43,7 +43,7 @@ public final class FoldedText {
         long allBits = 0;
         int at = start;
         while (at < end) {
-            long word = end - at >= Long.BYTES ? Words.get(source, at) : Words.getPartial(source, at, end);
+            long word = Words.getUpTo(source, at, end);
             long capitalsHere = within(word, 'A', 'Z');
             capitals |= capitalsHere;
             smallLetters |= within(word, 'a', 'z');
