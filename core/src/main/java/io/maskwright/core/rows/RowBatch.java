@@ -37,6 +37,10 @@ public final class RowBatch {
         return (int) INT.get(bytes, at);
     }
 
+    public static void setInt(byte[] bytes, int at, int value) {
+        INT.set(bytes, at, value);
+    }
+
     public static long longAt(byte[] bytes, int at) {
         return (long) LONG.get(bytes, at);
     }
@@ -134,7 +138,7 @@ public final class RowBatch {
 
     public void putInt(int value) {
         int at = reserve(Integer.BYTES);
-        INT.set(bytes, at, value);
+        setInt(bytes, at, value);
     }
 
     public void putLong(long value) {

@@ -4,25 +4,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
+import io.maskwright.core.masking.text.Utf8;
 import io.maskwright.core.rows.RowBatch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One record's cells as UTF-8, with whether each was quoted. The parser fills the same instance again and again. */
+/** One record's cells, laid out as the fields of a batch. The parser fills the same instance again and again. */
 final class Cells extends CsvCallbackHandler<Cells> {
-    /** Unicode sets these two aside for a program's own use. */
-    static final char UNDECODED = '\uFFFE';
+    /** Each is half of a surrogate pair, which no decoded text holds alone. */
+    static final char UNDECODED = '\uD800';
 
-    static final char END = '\uFFFF';
+    static final char END = '\uD801';
 
-    private byte[] bytes = new byte[1024];
-    private int[] ends = new int[65];
-    private boolean[] quoted = new boolean[65];
+    /** A field's length and its quoting come before its text. */
+    private static final int TEXT_OFFSET = RowBatch.FIELD_HEADER + 1;
+
+    private final boolean charsAreBytes;
+    private byte[] fields = new byte[1024];
+    private int[] starts = new int[65];
     private int count;
     private long line;
     private boolean undecoded;
     private boolean ended;
+
+    /** @param charsAreBytes whether the parser is given the bytes of UTF-8 text, and not its characters */
+    Cells(boolean charsAreBytes) {
+        this.charsAreBytes = charsAreBytes;
+    }
 
     @Override
     protected void beginRecord(long startingLine) {
@@ -33,30 +42,60 @@ final class Cells extends CsvCallbackHandler<Cells> {
     }
 
     @Override
-    protected void addField(char[] text, int offset, int length, boolean inQuotes) {
-        int at = ends[count];
-        reserve(at + length);
+    protected void addField(char[] text, int offset, int length, boolean quoted) {
+        int start = starts[count] + TEXT_OFFSET;
+        byte[] bytes = reserve(start + length);
         int seen = 0;
         for (int i = 0; i < length; i++) {
             char next = text[offset + i];
             seen |= next;
-            bytes[at + i] = (byte) next;
+            bytes[start + i] = (byte) next;
         }
-        end(seen < 0x80 ? at + length : putUnicode(new String(text, offset, length), at), inQuotes);
+        endField(seen < 0x80 ? length : beyondAscii(text, offset, length, start), quoted);
     }
 
-    private int putUnicode(String text, int at) {
-        undecoded |= text.indexOf(UNDECODED) >= 0;
-        ended |= text.charAt(text.length() - 1) == END;
-        byte[] encoded = text.getBytes(UTF_8);
-        reserve(at + encoded.length);
-        System.arraycopy(encoded, 0, bytes, at, encoded.length);
-        return at + encoded.length;
+    /** Makes sure that the cell is UTF-8, and returns its length as that. */
+    private int beyondAscii(char[] text, int offset, int length, int start) {
+        if (text[offset + length - 1] == END) {
+            ended = true;
+            return length;
+        }
+        if (charsAreBytes) {
+            undecoded |= !Utf8.isValid(fields, start, start + length);
+            return length;
+        }
+        int at = start;
+        for (int next = offset; next < offset + length; ) {
+            int codePoint = Character.codePointAt(text, next, offset + length);
+            undecoded |= codePoint == UNDECODED;
+            Utf8.encode(codePoint, reserve(at + Utf8.width(codePoint)), at);
+            at += Utf8.width(codePoint);
+            next += Character.charCount(codePoint);
+        }
+        return at - start;
+    }
+
+    private void endField(int length, boolean quoted) {
+        int start = starts[count];
+        boolean isNull = length == 0 && !quoted;
+        RowBatch.setInt(fields, start, isNull ? RowBatch.NULL_LENGTH : 1 + length);
+        fields[start + RowBatch.FIELD_HEADER] = quoted ? CsvFormat.QUOTED : CsvFormat.BARE;
+        if (count + 1 == starts.length) {
+            starts = Arrays.copyOf(starts, starts.length * 2);
+        }
+        starts[++count] = start + (isNull ? RowBatch.FIELD_HEADER : TEXT_OFFSET + length);
+    }
+
+    private byte[] reserve(int size) {
+        if (size > fields.length) {
+            fields = Arrays.copyOf(fields, Math.max(size, fields.length * 2));
+        }
+        return fields;
     }
 
     @Override
     protected void setEmpty() {
-        end(0, false);
+        endField(0, false);
     }
 
     @Override
@@ -97,47 +136,40 @@ final class Cells extends CsvCallbackHandler<Cells> {
     }
 
     boolean emptyLine() {
-        return count == 1 && ends[1] == 0 && !quoted[0];
+        return count == 1 && isNull(0);
     }
 
-    /** Whether it is nothing but separators and blanks. */
+    /** Whether it is nothing but separators and spaces. */
     boolean blank() {
-        return IntStream.range(0, ends[count]).allMatch(at -> bytes[at] == ' ');
+        for (int cell = 0; cell < count; cell++) {
+            for (int at = starts[cell] + TEXT_OFFSET; at < starts[cell + 1]; at++) {
+                if (fields[at] != ' ') {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     boolean quoted(int cell) {
-        return quoted[cell];
-    }
-
-    String text(int cell) {
-        return new String(bytes, ends[cell], ends[cell + 1] - ends[cell], UTF_8);
+        return !isNull(cell) && fields[starts[cell] + RowBatch.FIELD_HEADER] == CsvFormat.QUOTED;
     }
 
     List<String> texts() {
         return IntStream.range(0, count).mapToObj(this::text).toList();
     }
 
-    void addTo(RowBatch out, int cell) {
-        int length = cell < count ? ends[cell + 1] - ends[cell] : 0;
-        if (length == 0 && (cell >= count || !quoted[cell])) {
-            out.addNull();
-        } else {
-            CsvFormat.add(out, quoted[cell] ? CsvFormat.QUOTED : CsvFormat.BARE, bytes, ends[cell], length);
-        }
+    /** Adds the cells from {@code first} to before {@code end} as fields. */
+    void addTo(RowBatch out, int first, int end) {
+        out.put(fields, starts[first], starts[end] - starts[first]);
     }
 
-    private void end(int end, boolean inQuotes) {
-        if (count + 1 == ends.length) {
-            ends = Arrays.copyOf(ends, ends.length * 2);
-            quoted = Arrays.copyOf(quoted, ends.length);
-        }
-        quoted[count] = inQuotes;
-        ends[++count] = end;
+    private String text(int cell) {
+        int start = starts[cell] + TEXT_OFFSET;
+        return isNull(cell) ? "" : new String(fields, start, starts[cell + 1] - start, UTF_8);
     }
 
-    private void reserve(int size) {
-        if (size > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(size, bytes.length * 2));
-        }
+    private boolean isNull(int cell) {
+        return starts[cell + 1] - starts[cell] == RowBatch.FIELD_HEADER;
     }
 }

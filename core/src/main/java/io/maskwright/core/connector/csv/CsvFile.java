@@ -6,6 +6,8 @@ import io.maskwright.core.connector.Sample;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -117,9 +119,14 @@ final class CsvFile {
 
     private static void addRow(Cells record, int[] cells, int emptyLines, RowBatch batch) {
         batch.beginRow(cells.length);
-        for (int cell : cells) {
-            if (cell >= 0) {
-                record.addTo(batch, cell);
+        for (int field = 0; field < cells.length; field++) {
+            int first = cells[field];
+            if (first >= 0) {
+                // Cells that follow one another are copied at once.
+                while (field + 1 < cells.length && cells[field + 1] == cells[field] + 1) {
+                    field++;
+                }
+                record.addTo(batch, first, cells[field] + 1);
             } else if (emptyLines == 0) {
                 batch.addNull();
             } else {
@@ -130,13 +137,13 @@ final class CsvFile {
     }
 
     private InputStream open(Stretch stretch) throws IOException {
-        InputStream in = CsvFolder.open(path);
+        InputStream in = new BufferedInputStream(CsvFolder.open(path), CsvFolder.BUFFER_BYTES);
         // The parser would take a byte order mark for the start of a bare cell.
         long start = stretch.start() == 0 && layout.head().startsWith("\uFEFF")
                 ? "\uFEFF".getBytes(layout.charset()).length
                 : stretch.start();
         in.skipNBytes(start);
-        return new java.io.FilterInputStream(in) {
+        return new FilterInputStream(in) {
             private long left = stretch.end() - start;
 
             @Override

@@ -43,10 +43,7 @@ abstract class CsvFolder implements Database {
         Map<String, String> settings = CsvLogin.settings(access.endpoint());
         this.access = access;
         this.folder = CsvLogin.folder(access.endpoint());
-        String named = settings.get("separator");
-        this.separator = named == null || named.isEmpty()
-                ? null
-                : named.equals("tab") ? Character.valueOf('\t') : Character.valueOf(named.charAt(0));
+        this.separator = separator(settings.getOrDefault("separator", ""));
         String line = settings.get("header_line");
         if (line != null && !line.matches("[1-9]|[1-5]\\d")) {
             throw new DatabaseFailure(
@@ -61,6 +58,21 @@ abstract class CsvFolder implements Database {
                     DatabaseFailure.Kind.OTHER,
                     "The " + access.role() + "'s encoding is unknown. Use a name such as UTF-8 or windows-1252.");
         }
+    }
+
+    /** Null if each file's is to be found. */
+    private @Nullable Character separator(String named) {
+        if (named.isEmpty()) {
+            return null;
+        }
+        char chosen = named.equals("tab") ? '\t' : named.charAt(0);
+        if (chosen == 0 || chosen > '~' || "\"\r\n".indexOf(chosen) >= 0) {
+            throw new DatabaseFailure(
+                    DatabaseFailure.Kind.OTHER,
+                    "The " + access.role()
+                            + "'s separator must be tab, or an ASCII character other than a quote or a line break.");
+        }
+        return chosen;
     }
 
     interface FileWork<T> {

@@ -65,6 +65,7 @@ enum CsvFormat implements RowFormat, FieldCodec {
 
     @Override
     public FieldImporter importer(Column from, Column to) {
+        CsvLines lines = new CsvLines(',', "");
         return (values, index, binary, out) -> {
             int start = values.start(index);
             if (binary) {
@@ -74,9 +75,7 @@ enum CsvFormat implements RowFormat, FieldCodec {
             } else {
                 add(
                         out,
-                        CsvLines.needsQuotes(values.bytes(), start, start + values.length(index), (byte) ',')
-                                ? QUOTED
-                                : BARE,
+                        lines.needsQuotes(values.bytes(), start, start + values.length(index)) ? QUOTED : BARE,
                         values.bytes(),
                         start,
                         values.length(index));

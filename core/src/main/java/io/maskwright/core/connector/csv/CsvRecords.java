@@ -1,12 +1,17 @@
 package io.maskwright.core.connector.csv;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import io.maskwright.core.connector.DatabaseFailure;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.nio.file.Path;
@@ -28,10 +33,12 @@ final class CsvRecords implements AutoCloseable {
         this.file = file;
         this.charset = charset;
         this.linesBefore = linesBefore;
-        // The parser takes a quote that is never closed for a long cell, so a last line shows whether it has done so.
+        // Separators, quotes and line ends are ASCII, so UTF-8 can be parsed byte by byte and need not be decoded.
+        boolean asBytes = charset.equals(UTF_8);
         Reader text = new InputStreamReader(
                 input,
-                charset.newDecoder()
+                (asBytes ? ISO_8859_1 : charset)
+                        .newDecoder()
                         .onMalformedInput(CodingErrorAction.REPLACE)
                         .onUnmappableCharacter(CodingErrorAction.REPLACE)
                         .replaceWith(String.valueOf(Cells.UNDECODED)));
@@ -41,7 +48,7 @@ final class CsvRecords implements AutoCloseable {
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .maxBufferSize(LONGEST_CELL)
-                .build(new Cells(), new Marked(text));
+                .build(new Cells(asBytes), new Marked(text));
         this.records = reader.iterator();
     }
 
@@ -79,8 +86,11 @@ final class CsvRecords implements AutoCloseable {
         reader.close();
     }
 
-    /** A text, and after it a line that holds only {@link Cells#END}. */
-    private static final class Marked extends java.io.FilterReader {
+    /**
+     * A text, and after it a line that holds only {@link Cells#END}. The parser takes a quote that is never closed for a
+     * long cell, and that line shows whether it has done so.
+     */
+    private static final class Marked extends FilterReader {
         private boolean marked;
 
         Marked(Reader text) {
@@ -94,7 +104,7 @@ final class CsvRecords implements AutoCloseable {
                 return read;
             }
             in.close();
-            in = new java.io.StringReader("\r\n" + Cells.END);
+            in = new StringReader("\r\n" + Cells.END);
             marked = true;
             return in.read(buffer, offset, length);
         }

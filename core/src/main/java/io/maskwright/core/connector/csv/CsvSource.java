@@ -58,8 +58,10 @@ final class CsvSource extends CsvFolder implements Source {
             CsvFile file = new CsvFile(folder, table);
             long bytes = file.size() * (file.layout().gzipped() ? GZIP_RATIO : 1);
             RowBatch first = file.first(table.columns(), 200).rows();
-            long text = CsvLines.print(first, table.columns().size(), true, (byte) ',', new byte[1])
-                    .size();
+            long text = file.layout()
+                    .lines()
+                    .print(first, table.columns().size(), true)
+                    .length();
             // The parts and the finished file lie side by side for a moment.
             return new TableSize(first.rows() < 200 ? first.rows() : bytes * first.rows() / text, bytes, 2 * bytes);
         }));

@@ -3,6 +3,7 @@ package io.maskwright.core.connector.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.maskwright.core.connector.TableCopy;
+import io.maskwright.core.masking.text.TextBuffer;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
@@ -34,8 +35,8 @@ record Layout(
         header.stream()
                 .map(name -> name.getBytes(UTF_8))
                 .forEach(name -> CsvFormat.add(row, CsvFormat.BARE, name, 0, name.length));
-        RowBatch line = CsvLines.print(row, header.size(), false, (byte) ',', new byte[0]);
-        return new Layout(".csv", "UTF-8", ',', "\n", 1, "\n", new String(line.bytes(), 0, line.size(), UTF_8));
+        TextBuffer line = new CsvLines(',', "").print(row, header.size(), false);
+        return new Layout(".csv", "UTF-8", ',', "\n", 1, "\n", new String(line.bytes(), 0, line.length(), UTF_8));
     }
 
     /** The layout of a table that was read from a file. */
@@ -81,6 +82,10 @@ record Layout(
                         head),
                 List.of(),
                 null);
+    }
+
+    CsvLines lines() {
+        return new CsvLines(separator, lineEnd);
     }
 
     boolean gzipped() {

@@ -1,10 +1,10 @@
 package io.maskwright.core.connector.csv;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Transaction;
+import io.maskwright.core.masking.text.TextBuffer;
 import io.maskwright.core.rows.RowBatch;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -17,7 +17,9 @@ import java.util.function.LongConsumer;
 
 /** Writes one unit's lines into a new file. */
 final class PartWriter implements Transaction.Loader {
-    private final TableCopy copy;
+    private final CsvLines printer;
+    private final int fields;
+    private final boolean counted;
     private final Layout layout;
     private final Path file;
     private final OutputStream out;
@@ -26,8 +28,10 @@ final class PartWriter implements Transaction.Loader {
 
     /** @param finished is told the number of rows, once the file would survive a crash */
     PartWriter(TableCopy copy, Path file, LongConsumer finished) {
-        this.copy = copy;
         this.layout = Layout.of(copy);
+        this.printer = layout.lines();
+        this.fields = copy.columns().size();
+        this.counted = copy.columnNames().contains(Layout.COLUMN);
         this.file = file;
         this.finished = finished;
         this.out = CsvFolder.io(file, () -> Parts.compressing(Files.newOutputStream(file), layout));
@@ -35,14 +39,9 @@ final class PartWriter implements Transaction.Loader {
 
     @Override
     public void write(RowBatch batch) {
-        RowBatch lines = CsvLines.print(
-                batch,
-                copy.columns().size(),
-                copy.columnNames().contains(Layout.COLUMN),
-                (byte) layout.separator(),
-                layout.lineEnd().getBytes(US_ASCII));
+        TextBuffer lines = printer.print(batch, fields, counted);
         CsvFolder.io(file, () -> {
-            ByteBuffer bytes = ByteBuffer.wrap(lines.bytes(), 0, lines.size());
+            ByteBuffer bytes = ByteBuffer.wrap(lines.bytes(), 0, lines.length());
             if (!layout.charset().equals("UTF-8")) {
                 bytes = Charset.forName(layout.charset()).newEncoder().encode(UTF_8.decode(bytes));
             }

@@ -42,13 +42,14 @@ record Sniffer(
             start = in.readNBytes(LOOKED_AT_BYTES);
         }
         Charset charset = charset(start);
+        String text = new String(start, charset);
+        byte[] utf8 = text.substring(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0).getBytes(UTF_8);
         // A title that holds a comma must not outvote a header of semicolons.
         Opening opening = (namedSeparator == null ? SEPARATORS : List.of(namedSeparator))
                 .stream()
-                        .map(separator -> read(start, charset, separator))
+                        .map(separator -> read(utf8, separator))
                         .reduce((best, next) -> score(next) > score(best) ? next : best)
                         .orElseThrow();
-        String text = new String(start, charset);
         if (text.replace(BYTE_ORDER_MARK, "").isBlank()) {
             return table(name, List.of(new Layout(extension, charset.name(), ',', "\n", 0, "", text).asColumn()), null);
         }
@@ -86,11 +87,8 @@ record Sniffer(
                 : named;
     }
 
-    private Opening read(byte[] start, Charset charset, char separator) {
+    private Opening read(byte[] text, char separator) {
         List<Opening.Line> lines = new ArrayList<>();
-        byte[] text = new String(start, charset)
-                .replaceFirst("^" + BYTE_ORDER_MARK, "")
-                .getBytes(UTF_8);
         try (CsvRecords records = new CsvRecords(file, new ByteArrayInputStream(text), UTF_8, separator, 0)) {
             for (Cells cells = records.next();
                     cells != null && lines.size() < LOOKED_AT_RECORDS;

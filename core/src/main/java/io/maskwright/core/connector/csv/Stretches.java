@@ -1,7 +1,7 @@
 package io.maskwright.core.connector.csv;
 
 import io.maskwright.core.connector.Cancellation;
-import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.masking.cipher.Words;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -9,9 +9,6 @@ import java.util.List;
 
 /** Finds where records start, so that several lanes can read one file. Only a pass from the start can know what is quoted. */
 final class Stretches {
-    private static final long EACH_BYTE = 0x0101010101010101L;
-    private static final long LOW_BITS = 0x7f * EACH_BYTE;
-
     private final List<CsvFile.Stretch> found = new ArrayList<>();
     private final long step;
     private final byte separator;
@@ -51,11 +48,12 @@ final class Stretches {
     private void scan(byte[] buffer, int length, long position) {
         int at = 0;
         // Before the next cut is due, only quotes matter, and line feeds are counted eight bytes at a time.
-        for (long due = Math.min(length, start + step - position); at + Long.BYTES <= due; at += Long.BYTES) {
-            long word = RowBatch.longAt(buffer, at);
-            lines += Long.bitCount(matches(word, '\n'));
-            for (long quotes = matches(word, '"'); quotes != 0; quotes ^= Long.highestOneBit(quotes)) {
-                int quote = at + Long.numberOfLeadingZeros(quotes) / Byte.SIZE;
+        int due = (int) Math.max(0, Math.min(length, start + step - position));
+        for (; at <= due - Long.BYTES; at += Long.BYTES) {
+            long word = Words.get(buffer, at);
+            lines += Long.bitCount(Words.matches(word, '\n'));
+            for (long quotes = Words.matches(word, '"'); quotes != 0; quotes &= quotes - 1) {
+                int quote = at + Long.numberOfTrailingZeros(quotes) / Byte.SIZE;
                 quote(quote == 0 ? previous : buffer[quote - 1]);
             }
         }
@@ -67,12 +65,6 @@ final class Stretches {
         for (; at < length; at++) {
             next(buffer[at], position + at + 1);
         }
-    }
-
-    /** The top bit of each byte that equals the character. */
-    private static long matches(long word, char character) {
-        long difference = word ^ (character * EACH_BYTE);
-        return ~(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
     }
 
     /** A quote opens a cell only at its start, or as the second of a pair. */

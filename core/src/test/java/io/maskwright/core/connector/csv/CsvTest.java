@@ -4,8 +4,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.maskwright.core.connector.Access;
+import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.execution.Run;
+import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.MaskingKey;
@@ -224,6 +228,26 @@ class CsvTest extends DatabaseTest {
         assertThat(restarted.progress().tables().get(0).keptRows()).isPositive();
         assertThat(out.resolve("people.csv")).hasContent(whole);
         assertThat(out.toFile().list()).containsExactly("people.csv");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE"})
+    void noCharacterIsTakenForTheEndOrForUndecodedBytes(String encoding) throws IOException {
+        byte[] text = "\uFEFFnote\nfirst\uFFFF\n\uFFFEsecond\n\uD800\uDC00\uD801\uDC00\nlast\n".getBytes(encoding);
+        Files.write(in.resolve("notes.csv"), text);
+
+        workbench.succeed(job());
+
+        assertThat(out.resolve("notes.csv")).hasBinaryContent(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"§", "\""})
+    void aSeparatorThatCouldNotBeWrittenIsRefused(String separator) {
+        Endpoint endpoint = Endpoint.of(CsvConnector.PREFIX + in + "?separator=" + separator);
+
+        assertThatThrownBy(() -> new CsvSource(new Access(endpoint, "source", 1, false, new Cancellation(), null)))
+                .hasMessageContaining("separator must be tab, or an ASCII character");
     }
 
     @Test
