@@ -85,14 +85,14 @@ final class Proposer {
             if (!groupOf.containsKey(entry.getKey())) {
                 Set<ColumnName> covered = joins.covered(entry.getKey());
                 // Inheritance covers one way, so an heir may have formed a group before its parent.
-                List<Group> met = groups.isEmpty() || covered.size() == 1
+                List<Group> met = covered.size() == 1 || covered.stream().noneMatch(groupOf::containsKey)
                         ? List.of()
                         : groups.stream()
                                 .filter(other -> !Collections.disjoint(other.members(), covered))
                                 .toList();
                 Group group =
                         met.isEmpty() ? new Group(entry.getKey(), entry.getValue(), new LinkedHashSet<>()) : met.get(0);
-                groups.removeAll(met);
+                met.forEach(groups::remove);
                 groups.add(group);
                 met.forEach(other -> group.members().addAll(List.copyOf(other.members())));
                 group.members().addAll(covered);

@@ -1,5 +1,7 @@
 package io.maskwright.core.discovery;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import io.maskwright.core.connector.Sampler;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Trait;
@@ -9,7 +11,9 @@ import io.maskwright.core.schema.Joins;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds the joins that no key declares and that masking would break: those with a sensitive column at either end. */
 final class RelationshipFinder {
@@ -27,23 +31,33 @@ final class RelationshipFinder {
             boolean indexed,
             boolean telling,
             boolean identifies,
-            ValueRule.Range lengths) {}
+            Look look) {}
+
+    /** What rules most pairs out. Thousands of columns have few looks among them, so the looks are compared first. */
+    private record Look(int make, ValueRule.Range lengths, boolean sensitive) {
+        boolean mayJoin(Look other) {
+            return make == other.make && lengths.meets(other.lengths) && (sensitive || other.sensitive);
+        }
+    }
 
     /** The likeness of the names is 2 if the child's mentions the parent's table, 1 if they end alike, and else 0. */
-    private record Candidate(End parent, int likeness, int sampledOverlap) {}
+    private record Candidate(End parent, int position, int likeness, int sampledOverlap) {}
 
     private final Sampler sampler;
     private final List<End> ends;
-    private final List<End> parents;
+
+    /** The positions among the ends of those that may be parents. */
+    private final Map<Look, List<Integer>> parents;
 
     RelationshipFinder(Sampler sampler, List<Survey> surveys) {
         this.sampler = sampler;
         this.ends = surveys.stream()
                 .flatMap(survey -> survey.sketches().stream().map(sketch -> end(sketch, survey)))
                 .toList();
-        this.parents = ends.stream()
-                .filter(end -> end.indexed() || (end.sketch().distinct() && end.identifies() && end.telling()))
-                .toList();
+        this.parents = IntStream.range(0, ends.size())
+                .filter(position -> mayBeParent(ends.get(position)))
+                .boxed()
+                .collect(groupingBy(position -> ends.get(position).look()));
     }
 
     /** Returns the joins that are news to {@code joins}, and adds them to it. */
@@ -76,7 +90,11 @@ final class RelationshipFinder {
                         && !suspicion.domain().setting().locates()
                         && !suspicion.domain().types().contains(ValueType.DATE)
                         && !Algorithms.of(suspicion.domain().mask()).has(Trait.LOOKUP),
-                sketch.lengths());
+                new Look(sketch.make(), sketch.lengths(), sketch.sensitive()));
+    }
+
+    private static boolean mayBeParent(End end) {
+        return end.indexed() || (end.sketch().distinct() && end.identifies() && end.telling());
     }
 
     private Optional<ForeignKey> parentOf(End child) {
@@ -86,20 +104,19 @@ final class RelationshipFinder {
             return Optional.empty();
         }
         List<Candidate> candidates = new ArrayList<>();
-        for (End parent : parents) {
-            if (parent.sketch().make() == sketch.make()
-                    && parent.lengths().meets(child.lengths())
-                    && (sketch.sensitive() || parent.sketch().sensitive())) {
-                candidate(child, parent).ifPresent(candidates::add);
+        parents.forEach((look, positions) -> {
+            if (look.mayJoin(child.look())) {
+                positions.forEach(position -> candidate(child, position).ifPresent(candidates::add));
             }
-        }
+        });
         return candidates.stream()
                 .sorted(Comparator.comparing((Candidate one) -> one.parent().indexed() && one.likeness() == 2)
                         .thenComparing(one -> one.sampledOverlap() > 0)
                         .thenComparing(one -> one.parent().indexed())
                         .thenComparingInt(Candidate::likeness)
                         .thenComparingInt(Candidate::sampledOverlap)
-                        .reversed())
+                        .reversed()
+                        .thenComparingInt(Candidate::position))
                 .limit(MOST_PROBES)
                 .filter(candidate -> holdsMost(candidate, sketch))
                 .findFirst()
@@ -112,7 +129,8 @@ final class RelationshipFinder {
                         List.of(parent.column().name())));
     }
 
-    private static Optional<Candidate> candidate(End child, End parent) {
+    private Optional<Candidate> candidate(End child, int position) {
+        End parent = ends.get(position);
         boolean oneTable =
                 parent.sketch().table().name().equals(child.sketch().table().name());
         if (oneTable && (parent.name().equals(child.name()) || child.indexed())) {
@@ -136,7 +154,7 @@ final class RelationshipFinder {
         int overlap = parent.sketch().holds(child.sketch());
         // Without an index a probe is a scan, which needs a reason.
         return parent.indexed() || likeness == 2 || overlap > 0
-                ? Optional.of(new Candidate(parent, likeness, overlap))
+                ? Optional.of(new Candidate(parent, position, likeness, overlap))
                 : Optional.empty();
     }
 

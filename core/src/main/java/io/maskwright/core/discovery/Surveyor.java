@@ -80,9 +80,7 @@ final class Surveyor {
                 key,
                 table,
                 survey == null ? Set.of() : survey.irregular(),
-                () -> kept != null
-                        ? kept
-                        : TableSample.take(database.sampler(), table).sample());
+                () -> kept != null ? kept : TableSample.takeRows(database.sampler(), table));
     }
 
     private synchronized void countDone() {

@@ -37,6 +37,15 @@ record TableSample(List<Sample> parts) {
     record Taken(TableSample sample, Map<String, ColumnValues> values) {}
 
     static Taken take(Sampler sampler, Table table) {
+        return take(sampler, table, Integer.MAX_VALUE);
+    }
+
+    /** Decodes only enough values to tell which columns are nearly empty. */
+    static TableSample takeRows(Sampler sampler, Table table) {
+        return take(sampler, table, FEW_VALUES).sample();
+    }
+
+    private static Taken take(Sampler sampler, Table table, int mostValues) {
         Map<String, ColumnValues> values = new HashMap<>();
         List<Column> columns = table.columns().stream()
                 .filter(column -> column.role() != Column.Role.GENERATED)
@@ -49,7 +58,7 @@ record TableSample(List<Sample> parts) {
         int wanted = Math.min(FEW_VALUES, part.rows().rows());
         while (true) {
             parts.add(part);
-            collect(part, values);
+            collect(part, values, mostValues);
             List<Column> sparse = part.columns().stream()
                     .filter(column -> requireNonNull(values.get(column.name())).filled() < wanted)
                     .toList();
@@ -66,7 +75,7 @@ record TableSample(List<Sample> parts) {
         return parts.stream().mapToLong(part -> part.rows().bytes().length).sum();
     }
 
-    private static void collect(Sample sample, Map<String, ColumnValues> values) {
+    private static void collect(Sample sample, Map<String, ColumnValues> values, int mostValues) {
         List<FieldReader> readers = sample.columns().stream()
                 .map(column -> new FieldReader(
                         sample.format(), column, values.computeIfAbsent(column.name(), unused -> new ColumnValues())))
@@ -76,7 +85,9 @@ record TableSample(List<Sample> parts) {
         for (int row = 0; row < sample.rows().rows(); row++) {
             at += RowBatch.ROW_HEADER;
             for (FieldReader reader : readers) {
-                reader.read(bytes, at + RowBatch.FIELD_HEADER, RowBatch.intAt(bytes, at));
+                if (reader.into.filled() < mostValues) {
+                    reader.read(bytes, at + RowBatch.FIELD_HEADER, RowBatch.intAt(bytes, at));
+                }
                 at = RowBatch.skipField(bytes, at);
             }
         }

@@ -61,7 +61,7 @@ final class Revision {
             }
         });
         return new SourceChanges(
-                tables.added(),
+                List.copyOf(tables.added()),
                 tables.removed(),
                 tables.leftOut(),
                 rows.keySet().stream()

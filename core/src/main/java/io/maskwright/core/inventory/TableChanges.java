@@ -24,7 +24,7 @@ final class TableChanges {
     private final Catalog source;
     private final List<TableEntry> entries = new ArrayList<>();
     private final Map<TableName, TableEntry> listed = new HashMap<>();
-    private final List<TableName> added = new ArrayList<>();
+    private final Set<TableName> added = new LinkedHashSet<>();
     private final Set<TableName> removed = new LinkedHashSet<>();
     private final List<TableName> leftOut = new ArrayList<>();
 
@@ -67,7 +67,7 @@ final class TableChanges {
                 .toList();
     }
 
-    List<TableName> added() {
+    Set<TableName> added() {
         return added;
     }
 
