@@ -5,6 +5,8 @@ CREATE TABLE person AS SELECT i AS id, 'Name' || i AS name, 'user' || i || '@mai
 ALTER TABLE person ADD PRIMARY KEY (id);
 
 -- shape: tables
+-- Checking a foreign key keeps a plan, and each new table walks all kept plans.
+SET session_replication_role = replica;
 SELECT format('CREATE TABLE person_%s (id int PRIMARY KEY, name varchar(40), email varchar(120), parent int REFERENCES person_%s);
   INSERT INTO person_%1$s SELECT i, ''Name'' || i, ''user'' || i || ''@mail.test'', i FROM generate_series(1, 20) i', t, t / 10 * 10)
 FROM generate_series(0, :n - 1) t \gexec
