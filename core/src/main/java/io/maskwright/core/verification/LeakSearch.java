@@ -47,7 +47,7 @@ final class LeakSearch implements AutoCloseable {
 
     private final List<Watched> watched = new ArrayList<>();
     private final LongAdder secrets = new LongAdder();
-    /** A bit for each {@link Distinctive#sort} of token that the target has. */
+    /** A bit for each {@link Token#sort} of token that the target has. */
     private final AtomicLong sorts = new AtomicLong();
 
     private volatile boolean suspected;
@@ -71,7 +71,7 @@ final class LeakSearch implements AutoCloseable {
         }
 
         boolean isOfAnOffice() {
-            return shape == Distinctive.EMAIL && odds == 0;
+            return shape == Token.EMAIL && odds == 0;
         }
 
         long packed() {
@@ -115,7 +115,7 @@ final class LeakSearch implements AutoCloseable {
             SipHash hasher = new SipHash(key);
             Distinctive.Listener check = token -> {
                 long hash = hasher.hash128(token.canonical(), 0, token.length());
-                if ((!certainOnly || token.odds() == Distinctive.CERTAIN)
+                if ((!certainOnly || token.odds() == Token.CERTAIN)
                         && (filter.get(word(hash)) & bits(hash)) == bits(hash)
                         && !token.isNamedDate()) {
                     add(hash, token, hasher, token.isOfAnOffice());
@@ -123,7 +123,7 @@ final class LeakSearch implements AutoCloseable {
                 }
             };
             for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-                if ((present & Distinctive.sortOf(text, row)) != 0) {
+                if ((present & Token.sortOf(text, row)) != 0) {
                     scanner.whole(text, row, check);
                 }
             }
@@ -138,7 +138,7 @@ final class LeakSearch implements AutoCloseable {
                     return;
                 }
                 long hash = hasher.hash128(token.canonical(), 0, token.length());
-                if (token.odds() < Distinctive.CERTAIN) {
+                if (token.odds() < Token.CERTAIN) {
                     shapes().incrementAndGet(token.shape());
                 }
                 if ((sorts.get() & token.sort()) == 0) {
@@ -161,7 +161,7 @@ final class LeakSearch implements AutoCloseable {
             }
         }
 
-        private void add(long hash, Distinctive token, SipHash hasher, boolean office) {
+        private void add(long hash, Token token, SipHash hasher, boolean office) {
             spill.add(
                     hash,
                     new Mark(

@@ -29,7 +29,7 @@ public final class IbanRewrite extends SymbolRewrite {
         }
         int symbols = 0;
         for (int at = skipSeparators(checkStart + 2); at < end; at = skipSeparators(at + 1)) {
-            if (!isSymbol(bytes[at])) {
+            if (!Ascii.isLetterOrDigit(bytes[at])) {
                 return false;
             }
             symbols++;
@@ -90,9 +90,5 @@ public final class IbanRewrite extends SymbolRewrite {
             at += length;
         }
         return at;
-    }
-
-    private static boolean isSymbol(byte code) {
-        return Ascii.isDigit(code) || Ascii.isLetter(code);
     }
 }

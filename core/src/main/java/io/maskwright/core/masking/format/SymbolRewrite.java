@@ -1,6 +1,7 @@
 package io.maskwright.core.masking.format;
 
 import io.maskwright.core.masking.cipher.SymbolCipher;
+import io.maskwright.core.masking.text.Ascii;
 import java.util.Arrays;
 import java.util.List;
 
@@ -9,9 +10,6 @@ import java.util.List;
  * replace them, so the two cannot disagree.
  */
 abstract class SymbolRewrite implements Rewrite {
-    /** Set in the small letters, and in the digits too. */
-    private static final int CASE_BIT = 0x20;
-
     // For each ASCII code. In a key, digits and letters take turns too freely for a branch to be predicted.
     private static final byte[] FIRST_OF_CLASS = new byte[128];
     private static final byte[] SIZE_OF_CLASS = new byte[128];
@@ -99,7 +97,7 @@ abstract class SymbolRewrite implements Rewrite {
         if (first == 0) {
             return false;
         }
-        bytes[at] = (byte) (first + exchange(first | CASE_BIT, code - first, SIZE_OF_CLASS[code]));
+        bytes[at] = (byte) (first + exchange(first | Ascii.CASE_BIT, code - first, SIZE_OF_CLASS[code]));
         return true;
     }
 

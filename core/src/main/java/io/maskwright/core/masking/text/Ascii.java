@@ -5,9 +5,23 @@ import io.maskwright.core.masking.cipher.Words;
 /** Tests and conversions on ASCII codes. Any other code passes no test and converts to itself. */
 public final class Ascii {
     public static final int LETTERS = 26;
+    public static final int LONG_DIGITS = 19;
+
+    /** Set in the small letters, and in the digits too. */
+    public static final int CASE_BIT = 0x20;
 
     private static final int EIGHT_DIGITS = 100_000_000;
-    private static final int CASE_BIT = 0x20;
+
+    // Tables, since in a key digits and letters take turns too freely for a branch to be predicted.
+    private static final short[] DIGIT_BITS = new short[256];
+    private static final boolean[] LETTERS_AND_DIGITS = new boolean[256];
+
+    static {
+        for (int code = 0; code < 0x80; code++) {
+            DIGIT_BITS[code] = (short) (isDigit(code) ? 1 << (code - '0') : 0);
+            LETTERS_AND_DIGITS[code] = isDigit(code) || isLetter(code);
+        }
+    }
 
     private Ascii() {}
 
@@ -25,6 +39,15 @@ public final class Ascii {
 
     public static boolean isLetter(int code) {
         return isLower(code | CASE_BIT);
+    }
+
+    public static boolean isLetterOrDigit(byte code) {
+        return LETTERS_AND_DIGITS[code & 0xff];
+    }
+
+    /** For a digit, the bit of its value; for any other code, none. */
+    public static int digitBit(byte code) {
+        return DIGIT_BITS[code & 0xff];
     }
 
     public static boolean isWhitespace(int code) {
@@ -113,6 +136,15 @@ public final class Ascii {
             number = number * 10 + (digits[at] - '0');
         }
         return number;
+    }
+
+    /** How many digits the size of a {@code long} has. That of the least one is its own negative. */
+    public static int digitCount(long magnitude) {
+        int digits = 1;
+        for (long limit = 10; digits < LONG_DIGITS && (magnitude < 0 || limit <= magnitude); limit *= 10) {
+            digits++;
+        }
+        return digits;
     }
 
     /** Fills the range with an unsigned number, padded with zeros. */
