@@ -2,8 +2,10 @@ package io.maskwright.core.masking;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.maskwright.core.masking.text.Ascii;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +72,20 @@ public final class Values {
         return new String(bytes, start(index), length(index), UTF_8);
     }
 
+    /** Empty unless the value is spelled just as {@link #add(long)} would spell some number. */
+    public OptionalLong integer(int index) {
+        int end = ends[index + 1];
+        boolean negative = length(index) > 0 && bytes[start(index)] == '-';
+        int first = negative ? start(index) + 1 : start(index);
+        if (first == end || end - first > Ascii.LONG_DIGITS || Ascii.skipDigits(bytes, first, end) < end) {
+            return OptionalLong.empty();
+        }
+        long magnitude = Ascii.number(bytes, first, end);
+        long number = negative ? -magnitude : magnitude;
+        boolean padded = bytes[first] == '0' && end - first > 1;
+        return padded || (number < 0) != negative ? OptionalLong.empty() : OptionalLong.of(number);
+    }
+
     public void add(byte[] source, int start, int length) {
         append(source, start, length);
         endValue();
@@ -82,6 +98,15 @@ public final class Values {
             byte[] encoded = text.getBytes(UTF_8);
             add(encoded, 0, encoded.length);
         }
+    }
+
+    public void add(long number) {
+        int sign = number < 0 ? 1 : 0;
+        long magnitude = Math.abs(number);
+        int at = reserve(sign + Ascii.digitCount(magnitude));
+        bytes[at] = '-';
+        Ascii.setNumber(bytes, at + sign, size, magnitude);
+        endValue();
     }
 
     /** Adds one of another column's values, or its NULL. */

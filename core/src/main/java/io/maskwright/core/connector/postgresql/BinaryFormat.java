@@ -1,7 +1,10 @@
 package io.maskwright.core.connector.postgresql;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import io.maskwright.core.masking.NonConformantValue;
 import io.maskwright.core.masking.Values;
+import io.maskwright.core.masking.text.Ascii;
 import io.maskwright.core.rows.FieldCodec;
 import io.maskwright.core.rows.Numbers;
 import io.maskwright.core.rows.RowBatch;
@@ -10,8 +13,10 @@ import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ValueKind;
 import java.math.BigInteger;
 import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
+import java.time.LocalTime;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.UUID;
 
 /** Fields in the server's binary form, which saves it the parsing and printing of every value. */
@@ -81,12 +86,14 @@ enum BinaryFormat implements RowFormat {
     private static final class IntegerCodec implements FieldCodec {
         @Override
         public void decode(byte[] row, int start, int length, Values out) {
-            out.add(Long.toString(integer(row, start, length)));
+            out.add(integer(row, start, length));
         }
 
         @Override
         public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
-            BigInteger value = new BigInteger(masked.text(index));
+            OptionalLong plain = masked.integer(index);
+            BigInteger value =
+                    plain.isPresent() ? BigInteger.valueOf(plain.getAsLong()) : new BigInteger(masked.text(index));
             if (value.bitLength() >= length * Byte.SIZE) {
                 throw new NonConformantValue(index, "has no masked form that fits the column's integer type");
             }
@@ -118,6 +125,8 @@ enum BinaryFormat implements RowFormat {
     }
 
     private static final class TimestampCodec implements FieldCodec {
+        private final byte[] time = " 00:00:00.000000".getBytes(US_ASCII);
+
         @Override
         public void decode(byte[] row, int start, int length, Values out) {
             long micros = RowBatch.longAt(row, start);
@@ -125,23 +134,44 @@ enum BinaryFormat implements RowFormat {
                 out.add(micros > 0 ? "infinity" : "-infinity");
             } else {
                 appendDate(Math.floorDiv(micros, MICROS_PER_DAY), out);
-                out.add(" "
-                        + DateTimeFormatter.ISO_LOCAL_TIME.format(
-                                java.time.LocalTime.ofNanoOfDay(Math.floorMod(micros, MICROS_PER_DAY) * 1000)));
+                out.add(time, 0, spellTime(Math.floorMod(micros, MICROS_PER_DAY)));
             }
         }
 
         @Override
         public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
+            long micros = RowBatch.longAt(row, start);
+            if (!infinite(masked, index)) {
+                micros = parseDate(masked, index) * MICROS_PER_DAY
+                        + timeOf(masked, index, Math.floorMod(micros, MICROS_PER_DAY));
+            }
             out.putInt(Long.BYTES);
-            out.putLong(
-                    infinite(masked, index)
-                            ? RowBatch.longAt(row, start)
-                            : parseDate(masked, index) * MICROS_PER_DAY
-                                    + java.time.LocalTime.parse(
-                                                            masked.text(index).substring(DATE_LENGTH + 1))
-                                                    .toNanoOfDay()
-                                            / 1000);
+            out.putLong(micros);
+        }
+
+        /** Most masks keep the time, which then need not be parsed. */
+        private long timeOf(Values masked, int index, long original) {
+            int start = masked.start(index) + DATE_LENGTH;
+            int end = masked.start(index) + masked.length(index);
+            return Arrays.equals(time, 0, spellTime(original), masked.bytes(), start, end)
+                    ? original
+                    : LocalTime.parse(masked.text(index).substring(DATE_LENGTH + 1))
+                                    .toNanoOfDay()
+                            / 1000;
+        }
+
+        /** Fills {@link #time}, and returns its length without the fraction's trailing zeros. */
+        private int spellTime(long micros) {
+            long seconds = micros / 1_000_000;
+            Ascii.setNumber(time, 1, 3, seconds / 3600);
+            Ascii.setNumber(time, 4, 6, seconds / 60 % 60);
+            Ascii.setNumber(time, 7, 9, seconds % 60);
+            Ascii.setNumber(time, 10, time.length, micros % 1_000_000);
+            int length = time.length;
+            while (time[length - 1] == '0') {
+                length--;
+            }
+            return time[length - 1] == '.' ? length - 1 : length;
         }
     }
 
@@ -171,11 +201,11 @@ enum BinaryFormat implements RowFormat {
         }
         int at = out.reserve(DATE_LENGTH);
         byte[] text = out.bytes();
-        putDigits(text, at, 4, date.getYear());
+        Ascii.setNumber(text, at, at + 4, date.getYear());
         text[at + 4] = '-';
-        putDigits(text, at + 5, 2, date.getMonthValue());
+        Ascii.setNumber(text, at + 5, at + 7, date.getMonthValue());
         text[at + 7] = '-';
-        putDigits(text, at + 8, 2, date.getDayOfMonth());
+        Ascii.setNumber(text, at + 8, at + DATE_LENGTH, date.getDayOfMonth());
     }
 
     private static long parseDate(Values values, int index) {
@@ -186,18 +216,7 @@ enum BinaryFormat implements RowFormat {
                 - DAYS_FROM_1970_TO_2000;
     }
 
-    private static void putDigits(byte[] text, int at, int count, int value) {
-        int rest = value;
-        for (int i = count - 1; i >= 0; i--, rest /= 10) {
-            text[at + i] = (byte) ('0' + rest % 10);
-        }
-    }
-
     private static int digits(byte[] text, int at, int count) {
-        int value = 0;
-        for (int i = 0; i < count; i++) {
-            value = value * 10 + text[at + i] - '0';
-        }
-        return value;
+        return (int) Ascii.number(text, at, at + count);
     }
 }

@@ -9,8 +9,8 @@ import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.rows.RowFormat;
 import io.maskwright.core.schema.Column;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -23,6 +23,8 @@ enum SqliteFormat implements RowFormat, FieldCodec {
     static final int REAL = 2;
     static final int TEXT_VALUE = 3;
     static final int BLOB = 4;
+
+    private static final Pattern DECIMAL = Pattern.compile("-?\\d+(\\.\\d+)?");
 
     @Override
     public String id() {
@@ -108,7 +110,7 @@ enum SqliteFormat implements RowFormat, FieldCodec {
     @Override
     public void decode(byte[] row, int start, int length, Values out) {
         switch (row[start]) {
-            case INTEGER -> out.add(Long.toString(RowBatch.longAt(row, start + 1)));
+            case INTEGER -> out.add(RowBatch.longAt(row, start + 1));
             case REAL ->
                 out.add(Numbers.plain(Double.toString(Double.longBitsToDouble(RowBatch.longAt(row, start + 1)))));
             default -> {
@@ -124,16 +126,14 @@ enum SqliteFormat implements RowFormat, FieldCodec {
     @Override
     public void encode(Values masked, int index, byte[] row, int start, int length, RowBatch out) {
         int storageClass = row[start];
-        if (storageClass == INTEGER || storageClass == REAL) {
-            String text = masked.text(index);
-            if (storageClass == REAL && text.matches("-?\\d+(\\.\\d+)?")) {
-                addNumber(out, REAL, Double.doubleToRawLongBits(Double.parseDouble(text)));
-                return;
-            }
-            if (text.matches("0|-?[1-9]\\d*") && new BigInteger(text).bitLength() < Long.SIZE) {
-                addNumber(out, INTEGER, Long.parseLong(text));
-                return;
-            }
+        if (storageClass == REAL && DECIMAL.matcher(masked.text(index)).matches()) {
+            addNumber(out, REAL, Double.doubleToRawLongBits(Double.parseDouble(masked.text(index))));
+            return;
+        }
+        OptionalLong integer = storageClass == INTEGER ? masked.integer(index) : OptionalLong.empty();
+        if (integer.isPresent()) {
+            addNumber(out, INTEGER, integer.getAsLong());
+            return;
         }
         addBytes(
                 out,

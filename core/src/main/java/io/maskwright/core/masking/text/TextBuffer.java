@@ -66,11 +66,7 @@ public final class TextBuffer {
 
     /** Appends a number that is not negative, padded with zeros to at least {@code minDigits}. */
     public void appendNumber(int number, int minDigits) {
-        int digits = 1;
-        for (long limit = 10; limit <= number; limit *= 10) {
-            digits++;
-        }
-        int at = reserve(Math.max(digits, minDigits));
+        int at = reserve(Math.max(Ascii.digitCount(number), minDigits));
         Ascii.setNumber(bytes, at, length, number);
     }
 }
