@@ -3,6 +3,7 @@ package io.maskwright.core.connector.csv;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.maskwright.core.connector.Sample;
+import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
@@ -23,6 +24,19 @@ final class CsvFile {
     /** Bytes from the start of a record up to the start of another, and the lines before them. */
     record Stretch(long start, long end, long linesBefore) {
         static final Stretch ALL = new Stretch(0, Long.MAX_VALUE, 0);
+    }
+
+    /** Which lines without any text are rows of NULLs. */
+    enum NullRows {
+        NONE,
+        SEPARATORS,
+        /** In a file of one column, where no separator shows them. */
+        EMPTY_LINES_TOO;
+
+        /** Between two files, empty lines travel in the layout. */
+        static NullRows of(TableCopy copy) {
+            return copy.columnNames().contains(Layout.COLUMN) ? SEPARATORS : EMPTY_LINES_TOO;
+        }
     }
 
     private final Path path;
@@ -66,15 +80,16 @@ final class CsvFile {
 
     /** Reads each row into the batch that it is handed, until it is handed none. */
     void read(Stretch stretch, List<Column> columns, Supplier<@Nullable RowBatch> batches) {
-        // Only another file has any use for a row with nothing in it.
-        read(stretch, columns, columns.stream().anyMatch(column -> !header.contains(column.name())), batches);
+        boolean forFile = columns.stream().anyMatch(column -> !header.contains(column.name()));
+        read(stretch, columns, forFile ? NullRows.SEPARATORS : NullRows.NONE, batches);
     }
 
-    /** The same, with a choice of whether a line of nothing but separators is a row. */
-    void read(Stretch stretch, List<Column> columns, boolean blankRows, Supplier<@Nullable RowBatch> batches) {
+    void read(Stretch stretch, List<Column> columns, NullRows nullRows, Supplier<@Nullable RowBatch> batches) {
         int[] cells = columns.stream()
                 .mapToInt(column -> header.indexOf(column.name()))
                 .toArray();
+        boolean blankRows = nullRows != NullRows.NONE;
+        boolean linesAreRows = nullRows == NullRows.EMPTY_LINES_TOO && header.size() == 1;
         CsvFolder.io(path, () -> {
             try (CsvRecords records = new CsvRecords(
                     path,
@@ -98,14 +113,17 @@ final class CsvFile {
                                 "the row has " + record.count() + " cells, but the header has " + header.size()
                                         + ". Quote any cell that holds the separator, or correct the row");
                     } else {
+                        addNulls(linesAreRows ? emptyLines : 0, cells.length, batches);
                         RowBatch batch = batches.get();
                         if (batch == null) {
-                            break;
+                            return true;
                         }
                         addRow(record, cells, emptyLines, batch);
                         emptyLines = 0;
                     }
                 }
+                // What follows the last line end is no line.
+                addNulls(linesAreRows ? emptyLines - 1 : 0, cells.length, batches);
             }
             return true;
         });
@@ -115,6 +133,18 @@ final class CsvFile {
         RowBatch batch = new RowBatch(4096);
         read(Stretch.ALL, columns, () -> batch.rows() >= rows || batch.size() > Sample.MAX_BYTES ? null : batch);
         return new Sample(CsvFormat.INSTANCE, columns, batch);
+    }
+
+    private static void addNulls(int rows, int fields, Supplier<@Nullable RowBatch> batches) {
+        for (int row = 0; row < rows; row++) {
+            RowBatch batch = batches.get();
+            if (batch != null) {
+                batch.beginRow(fields);
+                for (int field = 0; field < fields; field++) {
+                    batch.addNull();
+                }
+            }
+        }
     }
 
     private static void addRow(Cells record, int[] cells, int emptyLines, RowBatch batch) {

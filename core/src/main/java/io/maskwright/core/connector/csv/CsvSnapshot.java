@@ -10,6 +10,8 @@ import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.rows.Batcher;
 import io.maskwright.core.rows.RowBatch;
+import io.maskwright.core.schema.Column;
+import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -66,12 +68,21 @@ final class CsvSnapshot implements Snapshot {
                                 ? CsvFile.Stretch.ALL
                                 : new CsvFile.Stretch(numbers[0], numbers[1], numbers[2]),
                         copy.columns(),
+                        takesBlankRows(copy) ? CsvFile.NullRows.of(copy) : CsvFile.NullRows.NONE,
                         batcher::next);
         batcher.flush();
         if (!unchanged(copy.source().name())) {
             throw new DatabaseFailure(
                     DatabaseFailure.Kind.TRANSIENT, file(copy).path() + " changed while it was being read.");
         }
+    }
+
+    /** Where no row can be all NULL, such a line is a spreadsheet's padding. */
+    private static boolean takesBlankRows(TableCopy copy) {
+        Table target = copy.target();
+        return copy.columnNames().stream()
+                .allMatch(name -> !target.primaryKey().contains(name)
+                        && target.column(name).map(Column::nullable).orElse(true));
     }
 
     @Override

@@ -149,7 +149,7 @@ final class CsvTarget extends CsvFolder implements Target {
             sink.accept(batch);
         });
         new CsvFile(layout.fileIn(folder, copy.target().name()), layout, Layout.header(copy))
-                .read(CsvFile.Stretch.ALL, columns, true, batcher::next);
+                .read(CsvFile.Stretch.ALL, columns, CsvFile.NullRows.of(copy), batcher::next);
         batcher.flush();
     }
 

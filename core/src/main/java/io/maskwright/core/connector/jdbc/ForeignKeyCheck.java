@@ -9,6 +9,7 @@ import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.problem.Counted;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.TableName;
+import io.maskwright.core.schema.ValueKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -37,7 +38,8 @@ public final class ForeignKeyCheck {
                         .findFirst();
                 // A key between two tables that are copied as they are holds just as far as it does in the source.
                 if (original.filter(own -> targets.containsKey(own.parent())).isEmpty()
-                        || !Collections.disjoint(key.columns(), copy.masked())) {
+                        || !Collections.disjoint(key.columns(), copy.masked())
+                        || mayCompareOtherwise(copy, key)) {
                     counts.add(new Carryover.Orphans(
                             key,
                             original.map(own -> copied.apply(own.table())
@@ -50,6 +52,14 @@ public final class ForeignKeyCheck {
         return counts;
     }
 
+    /** Another kind of database has other collations, under which 'ab' may no longer find 'AB'. */
+    private static boolean mayCompareOtherwise(TableCopy copy, ForeignKey key) {
+        return !copy.format().equals(copy.loadFormat())
+                && key.columns().stream()
+                        .flatMap(name -> copy.source().column(name).stream())
+                        .anyMatch(column -> column.type().kind() == ValueKind.TEXT);
+    }
+
     public static void run(Session session, Carryover carryover) {
         for (Carryover.Orphans before : carryover.orphans()) {
             ForeignKey key = before.key();
@@ -59,7 +69,7 @@ public final class ForeignKeyCheck {
                         DatabaseFailure.Kind.REJECTED_ROWS,
                         key.table() + " has " + Counted.of(added, "row") + " without a parent in " + key.parent()
                                 + " under its foreign key " + key.name()
-                                + ". Copy the parent table too; if the key is masked, its values must be spelled alike in both.");
+                                + ". Copy the parent table too; if the key is masked, or the target compares text more strictly, its values must be spelled alike in both.");
             }
         }
     }

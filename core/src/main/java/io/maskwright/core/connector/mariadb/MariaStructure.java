@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The statements that create missing tables, from the source's own SHOW CREATE. Each commits by itself, so each is a step. */
 final class MariaStructure {
-    private static final String QUOTED = "\"(?:[^\"]|\"\")*+\"";
+    static final String QUOTED = "\"(?:[^\"]|\"\")*+\"";
 
     /** A string, or a name with what stands before it where that makes it a table's or a constraint's. */
     private static final Pattern NAME =
@@ -62,7 +63,10 @@ final class MariaStructure {
         findings.add(Finding.warning(
                 "Structure",
                 "The target gets the structure of " + (request.whole() ? "the source" : request.missing())
-                        + ", without definers, grants and events."));
+                        + ", without definers, grants and events."
+                        + (MariaGrants.read(source).missing("TRIGGER").isEmpty()
+                                ? ""
+                                : " It may lack triggers too, which the source's user needs TRIGGER to see.")));
         return new Structure(List.of(), steps, findings);
     }
 
@@ -112,23 +116,17 @@ final class MariaStructure {
                 .isPresent();
     }
 
-    /** The server prints a default's characters beyond its own set as question marks, and its raw bytes not at all. */
+    /** The server prints a default's raw bytes not at all. */
     private String checked(String sql, TableName table) {
-        if (sql.indexOf('\uFFFD') >= 0) {
+        Optional<String> exact =
+                sql.indexOf('\uFFFD') >= 0 ? Optional.empty() : new LostCharacters(source, table).restoredIn(sql);
+        if (exact.isEmpty()) {
             findings.add(Finding.failure(
                     "Structure",
                     "The server cannot print the definition of " + table
                             + " exactly. Create that table in the target yourself."));
-        } else if (Pattern.compile("(?:DEFAULT |enum\\(|set\\()'[^\\n]*\\?")
-                .matcher(sql)
-                .find()) {
-            findings.add(
-                    Finding.warning(
-                            "Structure",
-                            "A default or a label in " + table
-                                    + " has a question mark, which is also how the server prints an emoji. Check it in the target."));
         }
-        return sql;
+        return exact.orElse(sql);
     }
 
     private boolean works(String view) {

@@ -23,6 +23,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 final class OracleTarget extends OracleDatabase implements SharingTarget {
@@ -86,6 +87,16 @@ final class OracleTarget extends OracleDatabase implements SharingTarget {
     /** Dropping a table leaves its readers invalid, and takes its log along. */
     @Override
     public List<String> dependents(Collection<TableName> tables) {
+        // An enabled key is set aside and comes back, but a disabled one would go with its parent.
+        Stream<String> keys = pool.with(OracleForeignKey::read).stream()
+                .filter(rule -> !rule.enabled())
+                .map(OracleForeignKey::key)
+                .filter(key -> tables.contains(key.parent()) && !tables.contains(key.table()))
+                .map(key -> "the disabled foreign key " + key.name() + " of " + key.table());
+        return Stream.concat(views(tables).stream(), keys).toList();
+    }
+
+    private List<String> views(Collection<TableName> tables) {
         return pool.with(session -> tables.stream()
                 .flatMap(table -> session.texts(DataDictionary.sql("""
                 SELECT LOWER(type) || ' ' || name FROM all_dependencies

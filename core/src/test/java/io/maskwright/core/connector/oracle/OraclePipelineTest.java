@@ -15,6 +15,7 @@ import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
+import io.maskwright.core.schema.TableName;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.FakeDatabase;
 import io.maskwright.core.testing.FakeDatabase.Bind;
@@ -286,6 +287,33 @@ class OraclePipelineTest extends DatabaseTest {
                 Transaction transaction = opened.begin();
                 Transaction.Loader loader = transaction.load(copy, table.name(), 0)) {
             transaction.readLoaded(copy, columns, loader::write);
+        }
+    }
+
+    @Test
+    void aDisabledKeyKeepsItsParentFromBeingRecreated() {
+        target.database
+                .answer("all_dependencies", List.of())
+                .answerRow(
+                        "k.delete_rule",
+                        "PET",
+                        "OWNS",
+                        "OWNER",
+                        null,
+                        "PERSON",
+                        "ID",
+                        "NO ACTION",
+                        "NOT DEFERRABLE",
+                        "IMMEDIATE",
+                        null,
+                        "DISABLED",
+                        "NOT VALIDATED");
+        TableName person = DataDictionary.table("PERSON");
+        try (Target opened =
+                new OracleTarget(new Access(Endpoint.of(target.database.url()), "target", 1, new Cancellation()))) {
+            assertThat(opened.dependents(List.of(person))).containsExactly("the disabled foreign key OWNS of PET");
+            assertThat(opened.dependents(List.of(person, DataDictionary.table("PET"))))
+                    .isEmpty();
         }
     }
 
