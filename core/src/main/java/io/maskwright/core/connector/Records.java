@@ -13,10 +13,11 @@ public interface Records {
     /** Fails if the record exists, which keeps a unit from being loaded twice. */
     void insert(Entry entry);
 
+default void insert(List<Entry> entries) { entries.forEach(this::insert); }
+
     /** Changes the detail of a record that exists. */
     default void update(Entry entry) {
-        put(entry);
-    }
+        put(List.of(entry)); }
 
     void delete(String kind, String item);
 
@@ -25,8 +26,5 @@ public interface Records {
 
     void drop();
 
-    default void put(Entry entry) {
-        delete(entry.kind(), entry.item());
-        insert(entry);
-    }
+    default void put(List<Entry> entries) { entries.forEach(entry -> delete(entry.kind(), entry.item())); insert(entries); }
 }

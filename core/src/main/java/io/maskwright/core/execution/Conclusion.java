@@ -2,7 +2,6 @@ package io.maskwright.core.execution;
 
 import static java.util.stream.Collectors.joining;
 
-import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.plan.Findings;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.problem.MaskwrightException;
@@ -11,7 +10,6 @@ import io.maskwright.core.verification.Evidence;
 import io.maskwright.core.verification.Observation;
 import io.maskwright.core.verification.Proofs;
 import io.maskwright.core.verification.Receipt;
-import io.maskwright.core.verification.RestoredObjects;
 import io.maskwright.core.verification.Subject;
 import io.maskwright.core.verification.Verification;
 import io.maskwright.core.verification.Verifier;
@@ -21,7 +19,6 @@ import io.maskwright.core.workspace.Workspace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -106,13 +103,6 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
     }
 
     private Evidence evidence(Plan plan, Load load) {
-        // The run has checked that all which it set aside is back, but the job's own SQL may have dropped some since.
-        List<SetAside.Id> objects = run.job().verify() || !run.job().afterSql().isEmpty()
-                ? RestoredObjects.present(databases.target(), Set.copyOf(plan.targets()))
-                : RestoredObjects.withIndexes(
-                        databases.target(),
-                        Set.copyOf(plan.targets()),
-                        run.board().everSetAside());
         return new Evidence(
                 plan,
                 load.tables().stream()
@@ -122,7 +112,6 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
                                         .sorted(Comparator.comparingInt(UnitResult::index))
                                         .toList()))
                         .toList(),
-                objects,
-                null);
+                load.objects(), null);
     }
 }

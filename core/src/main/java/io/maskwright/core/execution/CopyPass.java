@@ -6,7 +6,6 @@ import io.maskwright.core.connector.Chunks;
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.SetAside.Kind;
 import io.maskwright.core.connector.Transaction;
-import io.maskwright.core.execution.Scheduler.Step;
 import io.maskwright.core.schema.TableName;
 import io.maskwright.core.store.TableState;
 import io.maskwright.core.workspace.Progress;
@@ -48,14 +47,15 @@ final class CopyPass {
                 .collect(Collectors.toCollection(HashSet::new));
         changing.addAll(dropped);
         all.addAll(dropped);
-        Obstacles obstacles = Obstacles.setAside(
+        SmallTables small = new SmallTables(load);
+Obstacles obstacles = Obstacles.setAside(
                 run.board(),
                 destination.reread(),
                 all,
                 load.large(),
                 object -> object.kind() == Kind.TRIGGER
                         ? all.contains(object.table())
-                        : !Collections.disjoint(object.tables(), changing));
+                        : !Collections.disjoint(object.tables(), changing) && !small.staysInPlace(object));
         for (TableName table : dropped) {
             try (Transaction transaction = destination.target().begin()) {
                 transaction.empty(table);
@@ -70,10 +70,12 @@ final class CopyPass {
                 transaction.empty(work.name());
             }
         });
-        Scheduler scheduler = schedule(obstacles);
+        run.board().activity("Copying");
+small.load(obstacles);
+Scheduler scheduler = schedule(obstacles);
         try {
             scheduler.run();
-        } catch (Scheduler.StepsFailed failed) {
+        } catch (StepsFailed failed) {
             if (!failed.worthRetrying()) {
                 complete(obstacles, table -> !scheduler.failed(table));
             }

@@ -9,7 +9,6 @@ import io.maskwright.core.connector.SetAside.Kind;
 import io.maskwright.core.connector.SwappingTransaction;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.connector.Transaction;
-import io.maskwright.core.execution.Scheduler.Step;
 import io.maskwright.core.plan.Plan;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.schema.TableName;
@@ -74,7 +73,7 @@ final class InPlacePass {
         load.addUnits(loading, run.board()::loadDone);
         try {
             loading.run();
-        } catch (Scheduler.StepsFailed failed) {
+        } catch (StepsFailed failed) {
             if (failed.rowsAtFault()) {
                 giveUp(Obstacles.setAside(run.board(), destination, List.of(), object -> false));
             }
@@ -94,7 +93,7 @@ final class InPlacePass {
                         && !Collections.disjoint(object.tables(), clear));
         try {
             schedule(obstacles, clear).run();
-        } catch (Scheduler.StepsFailed failed) {
+        } catch (StepsFailed failed) {
             if (failed.rowsAtFault()) {
                 giveUp(obstacles);
             }
@@ -121,7 +120,8 @@ final class InPlacePass {
         Scheduler scheduler = load.scheduler();
         Map<TableName, List<Step>> swaps = new HashMap<>();
         for (boolean risky : List.of(true, false)) {
-            List<Step> earlier = swaps.values().stream().flatMap(List::stream).toList();
+            // One step stands for all the earlier ones, or each later swap would have to know each of them.
+List<Step> earlier = swaps.keySet().stream().limit(1).map(table -> scheduler.add(table, () -> {}).needing(swaps.values().stream().flatMap(List::stream).toList())).toList();
             for (TableWork work : byRisk.getOrDefault(risky, List.of())) {
                 Runnable swap = () -> load.explained(work, () -> swap(work, own.getOrDefault(work.name(), List.of())));
                 swaps.put(work.name(), List.of(scheduler.add(work.name(), swap).needing(earlier)));

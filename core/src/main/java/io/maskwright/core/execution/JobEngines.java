@@ -54,14 +54,12 @@ final class JobEngines implements AutoCloseable {
         return Optional.ofNullable(pool);
     }
 
-    /** Empty unless the job runs on Spark. */
-    Optional<SparkCluster> cluster() {
-        return Optional.ofNullable(cluster);
-    }
+    UnitLoader loader(RunContext run, UnitSupply supply, Destination destination) {
+return cluster == null ? new LocalLoader(run, supply, destination) : new SparkLoader(run, cluster, destination); }
 
-    @Override
+@Override
     public void close() {
-        cluster().ifPresent(SparkCluster::close);
+        if (cluster != null) { cluster.close(); }
     }
 
     private void trySpark(RunContext run, JobEngine.Spark engine, Findings findings) {

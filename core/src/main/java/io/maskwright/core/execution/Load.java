@@ -2,7 +2,6 @@ package io.maskwright.core.execution;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.Carryover;
@@ -20,8 +19,10 @@ import io.maskwright.core.store.Header;
 import io.maskwright.core.store.StoreState;
 import io.maskwright.core.store.TableState.Phase;
 import io.maskwright.core.store.UnitResult;
+import io.maskwright.core.verification.RestoredObjects;
 import io.maskwright.core.workspace.Progress;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,22 +30,23 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The steps that a copy and a run in place share: recording what will be done, loading units, and the last touches. */
 final class Load {
     private final RunContext run;
     private final Plan plan;
+    
     private final UnitSupply supply;
-    private final Destination destination;
-    private final List<TableWork> tables;
-    private final Optional<SparkCluster> cluster;
+private final Destination destination;
+    private final Map<TableName, TableWork> tables = new LinkedHashMap<>();
+    private final UnitLoader loader;
     private final Header header;
     private final Carryover carryover;
     private final Map<TableName, List<UnitResult>> results = new ConcurrentHashMap<>();
+private List<SetAside.Id> objects = List.of();
 
     Load(
             RunContext run,
@@ -53,13 +55,12 @@ final class Load {
             Destination destination,
             List<TableWork> tables,
             String token,
-            Optional<SparkCluster> cluster) {
-        this.cluster = cluster;
+            UnitLoader loader) { this.loader = loader;
         this.run = run;
         this.plan = plan;
-        this.supply = supply;
-        this.destination = destination;
-        this.tables = tables;
+        
+        this.supply = supply; this.destination = destination;
+        tables.forEach(work -> this.tables.put(work.name(), work));
         Header earlier = destination.state().header();
         this.header = new Header(
                 Header.VERSION,
@@ -87,15 +88,23 @@ final class Load {
         return destination;
     }
 
-    List<TableWork> tables() {
-        return tables;
-    }
+    UnitSupply supply() { return supply; }
+
+synchronized List<TableWork> tables() { return List.copyOf(tables.values()); }
+
+private synchronized @Nullable TableWork table(TableName name) { return tables.get(name); }
+
+/** Takes note of a table that was loaded and completed in one go. */
+synchronized void settled(TableWork work) { tables.put(work.name(), work); work.done().forEach(result -> loaded(work, result)); run.board().of(work.name()).enter(Progress.Stage.POST_LOAD); }
 
     List<UnitResult> results(TableWork work) {
         return requireNonNull(results.get(work.name()));
     }
 
-    /** The tables that are worth several units. */
+    /** The constraints, indexes and triggers of the finished target. */
+List<SetAside.Id> objects() { return objects; }
+
+/** The tables that are worth several units. */
     Set<TableName> large() {
         return plan.tables().stream()
                 .filter(table -> table.splitCount() > 1)
@@ -104,12 +113,7 @@ final class Load {
     }
 
     Scheduler scheduler() {
-        int lanes = destination.target().lanes();
-        // A table that Spark loads takes none of this process's connections.
-        return cluster.isPresent()
-                ? new Scheduler(lanes + SparkCluster.TABLES_AT_ONCE, SparkCluster.TABLES_AT_ONCE, lanes, run)
-                : new Scheduler(lanes, supply.lanes(), run);
-    }
+        return loader.scheduler();}
 
     /** The first write: the store, with a claim on each table that will be emptied. Then the missing tables. */
     void begin() {
@@ -134,13 +138,9 @@ final class Load {
             if (!structure.steps().isEmpty()) {
                 ledger.structure(structure);
             }
-            for (TableWork work : tables.stream().filter(TableWork::startsOver).toList()) {
-                ledger.table(work.state());
-                if (state.units().containsKey(work.name())) {
-                    ledger.forgetUnits(work.name());
-                }
-            }
-            if (state.afterSqlDone() && tables.stream().anyMatch(TableWork::loads)) {
+            ledger.tables(startingOver().stream().map(TableWork::state).toList());
+startingOver().stream().map(TableWork::name).filter(state.units()::containsKey).forEach(ledger::forgetUnits);
+            if (state.afterSqlDone() && tables().stream().anyMatch(TableWork::loads)) {
                 ledger.afterSqlDone(false);
             }
         });
@@ -150,37 +150,34 @@ final class Load {
     /** Makes each table that starts over ready for its first unit. */
     void clear(BiConsumer<Transaction, TableWork> clearing) {
         for (List<TableWork> chunk :
-                Chunks.of(tables.stream().filter(TableWork::startsOver).toList(), Obstacles.PER_TRANSACTION)) {
+                Chunks.of(startingOver(), Obstacles.PER_TRANSACTION)) {
             try (Transaction transaction = destination.target().begin()) {
                 chunk.forEach(work -> clearing.accept(transaction, work));
                 destination
                         .store()
                         .commit(
                                 transaction,
-                                ledger -> chunk.forEach(work -> {
-                                    ledger.table(work.state().in(Phase.LOADING));
-                                    if (destination.state().maskedInPlace().contains(work.name())) {
-                                        ledger.maskedInPlace(work.name(), false);
-                                    }
-                                }));
-            }
-        }
-    }
+                                ledger -> {
+ledger.tables(chunk.stream().map(work -> work.state().in(Phase.LOADING)).toList());
+chunk.stream().map(TableWork::name).filter(destination.state().maskedInPlace()::contains).forEach(table -> ledger.maskedInPlace(table, false));
+}); } } }
 
-    /** Adds steps for the units that are not loaded yet, and calls back when the last of them all has committed. */
-    Map<TableName, List<Scheduler.Step>> addUnits(Scheduler scheduler, Runnable allLoaded) {
-        Map<TableName, TableWork> byName = tables.stream().collect(toMap(TableWork::name, work -> work));
+private List<TableWork> startingOver() { return tables().stream().filter(TableWork::startsOver).toList(); }
+
+/** Adds steps for the units that are not loaded yet, and calls back when the last of them all has committed. */
+    Map<TableName, List<Step>> addUnits(Scheduler scheduler, Runnable allLoaded) {
+        
         AtomicInteger left = new AtomicInteger();
-        Map<TableName, List<Scheduler.Step>> steps = new HashMap<>();
-        Function<TableWork, List<Runnable>> loads = loads();
+        Map<TableName, List<Step>> steps = new HashMap<>();
+        Function<TableWork, List<Runnable>> loads = loader.open(this::loaded);
         Runnable finished = () -> {
-            cluster.ifPresent(SparkCluster::release);
+            loader.done();
             allLoaded.run();
         };
         run.board().activity("Copying");
         scheduler.inOrder(plan.tables(), table -> {
-            TableWork work = requireNonNull(byName.get(table.target()));
-            List<Scheduler.Step> units = loads.apply(work).stream()
+            TableWork work = requireNonNull(table(table.target()));
+            List<Step> units = loads.apply(work).stream()
                     .map(load -> scheduler
                             .add(work.name(), () -> {
                                 explained(work, load);
@@ -203,43 +200,9 @@ final class Load {
         return steps;
     }
 
-    /** What loads a table's pending units: a step for each, or one Spark job for all. */
-    private Function<TableWork, List<Runnable>> loads() {
-        if (cluster.isEmpty()) {
-            return work -> work.pending().stream()
-                    .<Runnable>map(unit -> () -> load(work, unit))
-                    .toList();
-        }
-        BiConsumer<TableWork, Consumer<UnitResult>> spark = cluster.get().loader(destination.store());
-        return work -> work.pending().isEmpty()
-                ? List.of()
-                : List.of(() -> spark.accept(work, result -> loaded(work, result)));
-    }
-
     private void loaded(TableWork work, UnitResult result) {
         results(work).add(result);
         run.board().of(work.name()).nonConformant(result.nonConformant());
-    }
-
-    private void load(TableWork work, Unit unit) {
-        TableMeter meter = run.board().of(work.name());
-        meter.enter(Progress.Stage.COPYING);
-        AtomicLong uncommitted = new AtomicLong();
-        try (Transaction transaction = destination.target().begin()) {
-            UnitResult result = unit.write(transaction, work.into(), sink -> supply.stream(unit, sink), rows -> {
-                uncommitted.addAndGet(rows);
-                meter.loaded(rows);
-            });
-            if (run.recordsUnits()) {
-                destination.store().commit(transaction, ledger -> ledger.unit(result));
-            } else {
-                transaction.commit();
-            }
-            uncommitted.set(0);
-            loaded(work, result);
-        } finally {
-            meter.loaded(-uncommitted.get());
-        }
     }
 
     /** Runs work on a table, and names that table and its masks if the database rejects its rows. */
@@ -257,13 +220,13 @@ final class Load {
     }
 
     /** Adds a step for each foreign key, after the steps that complete its two tables. */
-    void addForeignKeys(Scheduler scheduler, Obstacles obstacles, Map<TableName, List<Scheduler.Step>> completing) {
-        Map<TableName, TableWork> byName = tables.stream().collect(toMap(TableWork::name, work -> work));
+    void addForeignKeys(Scheduler scheduler, Obstacles obstacles, Map<TableName, List<Step>> completing) {
+        
         obstacles
                 .absent(SetAside.Kind.FOREIGN_KEY)
                 .forEach((table, keys) -> keys.forEach(key -> {
                     Runnable restore = () -> obstacles.restore(List.of(key));
-                    TableWork work = byName.get(table);
+                    TableWork work = table(table);
                     scheduler
                             .add(table, work == null ? restore : () -> explained(work, restore))
                             .needing(key.tables().stream()
@@ -276,14 +239,13 @@ final class Load {
     /** Sequences, views, the job's own SQL, and the removal of what replaced rows left behind. */
     void finish() {
         run.board().activity("Finishing");
-        RunChecks.require(this);
-        tables.forEach(work -> work.table()
+        boolean ranBefore = destination.state().afterSqlDone() && tables().stream().noneMatch(TableWork::loads);
+List<SetAside.Id> found = ranBefore ? List.of() : RunChecks.require(this);
+        tables().forEach(work -> work.table()
                 .nonConformant(run.board().of(work.name()).snapshot().nonConformant())
                 .forEach(run::say));
         Target target = destination.target();
         target.finish(plan.copies(), carryover, run::say);
-        boolean ranBefore =
-                destination.state().afterSqlDone() && tables.stream().noneMatch(TableWork::loads);
         if (!run.job().afterSql().isEmpty() && !ranBefore) {
             try (Transaction transaction = target.begin()) {
                 transaction.executeAsWritten(run.job().afterSql());
@@ -293,7 +255,8 @@ final class Load {
             }
         }
         if (header.scrub()) {
-            target.scrub(plan.copies(), run::say);
-        }
+            target.scrub(plan.copies(), run::say); }
+// The job's own SQL may have dropped some.
+objects = ranBefore || !run.job().afterSql().isEmpty() ? RestoredObjects.present(target, Set.copyOf(plan.targets())) : found;
     }
 }

@@ -27,14 +27,14 @@ final class ProgressBoard {
     private final Map<String, Progress.Task> tasks = new LinkedHashMap<>();
     private final Map<SetAside.Id, SetAside> off = new LinkedHashMap<>();
     private volatile Map<TableName, TableMeter> meters = Map.of();
-    private List<SetAside> everOff = List.of();
+    private final Map<String, Progress.Restored> counts = new LinkedHashMap<>();
+private List<SetAside> everOff = List.of();
     private String activity = "Checking";
     private boolean targetTouched;
     private boolean verificationFailed;
 
     ProgressBoard() {
-        TASKS.forEach(name -> tasks.put(name, new Progress.Task(name, Status.PENDING, null, null)));
-    }
+        TASKS.forEach(name -> tasks.put(name, new Progress.Task(name, Status.PENDING, null, null))); setAside(List.of(), List.of()); }
 
     /** Starts the counters afresh for a pass over a plan. */
     void reset(Plan plan) {
@@ -93,7 +93,9 @@ final class ProgressBoard {
     synchronized void setAside(List<SetAside> all, Collection<SetAside> absent) {
         everOff = all;
         off.clear();
-        absent.forEach(object -> off.put(object.id(), object));
+        OBJECT_TYPES.forEach(type -> counts.put(type, new Progress.Restored(type, 0, 0)));
+absent.forEach(object -> off.put(object.id(), object));
+all.forEach(object -> count(object, 1, off.containsKey(object.id()) ? 0 : 1));
     }
 
     synchronized List<SetAside.Id> everSetAside() {
@@ -105,8 +107,10 @@ final class ProgressBoard {
     }
 
     synchronized void restored(SetAside object) {
-        off.remove(object.id());
-    }
+        if (off.remove(object.id()) != null) { count(object, 0, 1); } }
+
+private void count(SetAside object, int setAside, int restored) {
+counts.computeIfPresent(typeOf(object), (type, old) -> new Progress.Restored(type, old.total() + setAside, old.processed() + restored)); }
 
     long rowsLoaded() {
         return meters.values().stream()
@@ -152,24 +156,9 @@ final class ProgressBoard {
                 activity,
                 List.copyOf(tasks.values()),
                 meters.values().stream().map(TableMeter::snapshot).toList(),
-                OBJECT_TYPES.stream()
-                        .map(type -> {
-                            int total = (int) everOff.stream()
-                                    .filter(object -> typeOf(object).equals(type))
-                                    .count();
-                            return new Progress.Restored(
-                                    type,
-                                    total,
-                                    total
-                                            - (int) off.values().stream()
-                                                    .filter(object ->
-                                                            typeOf(object).equals(type))
-                                                    .count());
-                        })
-                        .toList());
-    }
+                List.copyOf(counts.values())); }
 
-    private synchronized void move(Status status, String... names) {
+private synchronized void move(Status status, String... names) {
         Instant now = Instant.now();
         for (String name : names) {
             tasks.computeIfPresent(

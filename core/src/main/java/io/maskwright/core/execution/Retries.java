@@ -24,7 +24,7 @@ final class Retries {
     static boolean worthRetrying(Throwable failure) {
         return failure instanceof StagingArea.Damaged
                 || (failure instanceof DatabaseFailure database && database.kind() == DatabaseFailure.Kind.TRANSIENT)
-                || (failure instanceof Scheduler.StepsFailed steps && steps.worthRetrying());
+                || (failure instanceof StepsFailed steps && steps.worthRetrying());
     }
 
     /** Empty if the run should fail now. */

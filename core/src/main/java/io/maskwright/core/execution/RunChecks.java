@@ -1,6 +1,7 @@
 package io.maskwright.core.execution;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.Target;
@@ -11,6 +12,8 @@ import io.maskwright.core.schema.TableName;
 import io.maskwright.core.verification.IdleMasks;
 import io.maskwright.core.verification.RestoredObjects;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** What every run checks of its loaded target, before the job's own SQL may change it. */
 final class RunChecks {
@@ -19,10 +22,8 @@ final class RunChecks {
 
     private RunChecks() {}
 
-    static void require(Load load) {
-        if (load.destination().state().afterSqlDone() && load.tables().stream().noneMatch(TableWork::loads)) {
-            return;
-        }
+    /** Returns the constraints, indexes and triggers that it found. */
+static List<SetAside.Id> require(Load load) {
         Target target = load.destination().target();
         // Each unit has compared the database's count of its rows with its own, which does for a large table.
         boolean confirmed = target.confirmsLoadedRows()
@@ -40,15 +41,19 @@ final class RunChecks {
                     .flatMap(work -> IdleMasks.of(work.table(), load.results(work)).stream())
                     .forEach(idle -> load.run().say("Warning: " + idle.message()));
         }
-        List<SetAside.Id> missing =
-                RestoredObjects.missing(target, load.run().board().everSetAside());
-        if (!missing.isEmpty()) {
+        return requireRestored(target, load); }
+
+private static List<SetAside.Id> requireRestored(Target target, Load load) {
+List<SetAside.Id> present = RestoredObjects.present(target, load.tables().stream().map(TableWork::name).collect(toSet()));
+// What is left belongs to other tables, or is gone.
+List<SetAside.Id> missing = RestoredObjects.missing(target, load.run().board().everSetAside().stream().filter(Predicate.not(Set.copyOf(present)::contains)).toList());
+if (!missing.isEmpty()) {
             throw new MaskwrightException(missing.stream()
                             .limit(20)
                             .map(object -> RestoredObjects.describe(object).message() + "\n")
                             .collect(joining())
-                    + "Something else has changed the target during the run. A restart puts that right.");
-        }
+                    + "Something else has changed the target during the run. A restart puts that right."); }
+return present;
     }
 
     private static long loaded(Load load, TableWork work) {

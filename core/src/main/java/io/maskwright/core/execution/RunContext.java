@@ -63,7 +63,7 @@ record RunContext(
 
     String recipe(TablePlan table) {
         return sealer.fingerprint(
-                Stream.concat(table.recipe().stream(), job.subset().stream().map(String::valueOf))
+                Stream.concat(table.recipe().stream(), job.subset().stream().flatMap(start -> Stream.of(start.schemaName(), start.tableName(), start.where(), start.percent())).map(String::valueOf))
                         .toList());
     }
 

@@ -152,7 +152,7 @@ final class Runner {
                 if (!sameSnapshot) {
                     databases.closeSource();
                     source = null;
-                    if (connected || failure instanceof Scheduler.StepsFailed) {
+                    if (connected || failure instanceof StepsFailed) {
                         active.nextAttempt(String.valueOf(failure.getMessage()));
                     }
                 }
@@ -201,7 +201,7 @@ final class Runner {
                 destination,
                 tables,
                 cleared.continuation().token(),
-                databases.engines().cluster());
+                databases.engines().loader(run, supply, destination));
         if (plan.inPlace()) {
             new InPlacePass(load, databases::closeSource).run();
         } else {

@@ -1,23 +1,20 @@
 package io.maskwright.core.execution;
 
-import static java.util.stream.Collectors.joining;
-
 import io.maskwright.core.connector.Cancellation;
-import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.plan.TablePlan;
 import io.maskwright.core.plumbing.Threads;
 import io.maskwright.core.problem.Failures;
-import io.maskwright.core.problem.MaskwrightException;
-import io.maskwright.core.rows.BadValue;
 import io.maskwright.core.schema.TableName;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Iterator;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,80 +24,15 @@ import org.jspecify.annotations.Nullable;
  * each other apart, so a lock wait always means another session. A failed step stops only its own table.
  */
 final class Scheduler {
-    private enum State {
-        WAITING,
-        RUNNING,
-        DONE,
-        FAILED
-    }
+    private static final Comparator<Step> IN_ORDER = Comparator.comparingInt(Step::order);
 
-    /** Something to do for one table. */
-    static final class Step {
-        private final TableName table;
-        private final Runnable work;
-        private final List<Step> needs = new ArrayList<>();
-        private final List<Step> follows = new ArrayList<>();
-        private List<TableName> exclusive = List.of();
-        private boolean reads;
-        private State state = State.WAITING;
-
-        private Step(TableName table, Runnable work) {
-            this.table = table;
-            this.work = work;
-        }
-
-        /** It runs only after these have succeeded. */
-        Step needing(Collection<Step> steps) {
-            needs.addAll(steps);
-            return this;
-        }
-
-        /** It takes one of the source's lanes. */
-        Step reading() {
-            reads = true;
-            return this;
-        }
-
-        /** No other such step runs on these tables at the same time. */
-        Step locking(List<TableName> tables) {
-            exclusive = tables;
-            return this;
-        }
-    }
-
-    /** Thrown after every step that could run has run. */
-    static final class StepsFailed extends MaskwrightException {
-        private final boolean worthRetrying;
-        private final boolean rowsAtFault;
-
-        private StepsFailed(Map<TableName, Throwable> failures) {
-            super(failures.values().stream()
-                    .map(Failures::describe)
-                    .distinct()
-                    .limit(20)
-                    .collect(joining("\n")));
-            this.worthRetrying = failures.values().stream().anyMatch(Retries::worthRetrying);
-            this.rowsAtFault = failures.values().stream()
-                    .anyMatch(failure -> failure instanceof BadValue
-                            || (failure instanceof DatabaseFailure database
-                                    && database.kind() == DatabaseFailure.Kind.REJECTED_ROWS));
-        }
-
-        /** Whether the same masks on the same rows would only fail again. */
-        boolean rowsAtFault() {
-            return rowsAtFault;
-        }
-
-        boolean worthRetrying() {
-            return worthRetrying;
-        }
-    }
-
-    private final int lanes;
+private final int lanes;
     private final int readers;
     private final int others;
     private final RunContext run;
-    private final List<Step> waiting = new ArrayList<>();
+    private final List<Step> steps = new ArrayList<>();
+private final NavigableSet<Step> readyReads = new TreeSet<>(IN_ORDER);
+private final NavigableSet<Step> readyOthers = new TreeSet<>(IN_ORDER);
     private final List<Step> running = new ArrayList<>();
     private final Map<TableName, Throwable> failures = new LinkedHashMap<>();
     private boolean stopping;
@@ -119,8 +51,7 @@ final class Scheduler {
 
     /** Steps that are added first are preferred. */
     Step add(TableName table, Runnable work) {
-        Step step = new Step(table, work);
-        waiting.add(step);
+        Step step = new Step(steps.size(), table, work); steps.add(step);
         return step;
     }
 
@@ -128,18 +59,12 @@ final class Scheduler {
     void inOrder(List<TablePlan> tables, Function<TablePlan, List<Step>> stepsOf) {
         List<Step> previous = List.of();
         for (TablePlan table : tables) {
-            List<Step> steps = stepsOf.apply(table);
-            if (run.job().tableOrder() == Job.TableOrder.LISTED && !steps.isEmpty()) {
-                for (Step step : steps) {
-                    step.follows.addAll(previous);
-                }
-                previous = steps;
-            }
+            List<Step> own = stepsOf.apply(table); if (run.job().tableOrder() == Job.TableOrder.LISTED && !own.isEmpty()) { for (Step step : own) { step.following(previous); } previous = own; }
         }
     }
 
-    void run() {
-        List<Thread> helpers = IntStream.range(1, Math.min(lanes, waiting.size()))
+    void run() { steps.stream().filter(step -> !step.waits()).forEach(this::release);
+        List<Thread> helpers = IntStream.range(1, Math.min(lanes, steps.size()))
                 .mapToObj(lane -> Threads.daemon("maskwright-lane-" + lane, this::work))
                 .toList();
         helpers.forEach(Thread::start);
@@ -151,7 +76,7 @@ final class Scheduler {
         }
         run.cancellation().check();
         if (!failures.isEmpty()) {
-            throw new StepsFailed(failures);
+            throw new StepsFailed(failures.values());
         }
     }
 
@@ -162,7 +87,7 @@ final class Scheduler {
     private void work() {
         for (Step step = next(); step != null; step = next()) {
             try {
-                step.work.run();
+                step.run();
                 end(step, null);
             } catch (RuntimeException | Error failure) {
                 end(step, failure);
@@ -171,65 +96,43 @@ final class Scheduler {
     }
 
     private synchronized @Nullable Step next() {
-        while (!stopping && !waiting.isEmpty() && !run.cancellation().isRequested()) {
-            Step step = choose();
-            if (step != null) {
-                waiting.remove(step);
-                running.add(step);
-                step.state = State.RUNNING;
-                return step;
-            }
-            if (running.isEmpty()) {
-                break;
-            }
-            await();
-        }
-        return null;
-    }
+ while (!stopping && !run.cancellation().isRequested()) {
+  Step step = choose();
+  if (step != null) {
+    readyFor(step).remove(step);
+    if (!step.needFailed() && !failed(step.table())) { running.add(step); return step; }
+    step.ended(false, this::release);
+    notifyAll();
+  } else if (running.isEmpty()) { break; } else { await(); }
+ }
+ return null;
+}
 
-    /** Prefers a table that nobody is loading: one writer keeps its rows in order, and index builds are quicker for it. */
-    private @Nullable Step choose() {
-        long reading = running.stream().filter(step -> step.reads).count();
-        boolean readerFree = reading < readers;
-        boolean otherFree = running.size() - reading < others;
-        Step secondWriter = null;
-        for (Iterator<Step> steps = waiting.iterator(); steps.hasNext(); ) {
-            Step step = steps.next();
-            if (!failures.isEmpty()
-                    && (failed(step.table) || step.needs.stream().anyMatch(needed -> needed.state == State.FAILED))) {
-                step.state = State.FAILED;
-                steps.remove();
-            } else if ((step.reads ? readerFree : otherFree) && ready(step)) {
-                if (!step.reads || running.stream().noneMatch(other -> other.table.equals(step.table))) {
-                    return step;
-                }
-                secondWriter = secondWriter == null ? step : secondWriter;
-            }
-        }
-        return secondWriter;
-    }
+/** Prefers a table that nobody is loading: one writer keeps its rows in order, and index builds are quicker for it. */
+private @Nullable Step choose() {
+ long reading = running.stream().filter(Step::reads).count();
+ Step other = running.size() - reading < others ? first(readyOthers, Step::blocks) : null;
+ if (reading >= readers) { return other; }
+ Step read = first(readyReads, (step, busy) -> step.table().equals(busy.table()));
+ if (read != null && other != null) { return read.order() < other.order() ? read : other; }
+ return read != null ? read : other != null ? other : first(readyReads, Step::blocks);
+}
 
-    private boolean ready(Step step) {
-        for (Step needed : step.needs) {
-            if (needed.state != State.DONE) {
-                return false;
-            }
-        }
-        for (Step earlier : step.follows) {
-            if (earlier.state == State.WAITING || earlier.state == State.RUNNING) {
-                return false;
-            }
-        }
-        return step.exclusive.isEmpty()
-                || running.stream().allMatch(other -> Collections.disjoint(other.exclusive, step.exclusive));
-    }
+/** The first of these steps that clashes with none that is running. */
+private @Nullable Step first(Set<Step> ready, BiPredicate<Step, Step> clash) {
+ for (Step step : ready) { if (running.stream().noneMatch(busy -> clash.test(step, busy))) { return step; } }
+ return null;
+}
 
-    private synchronized void end(Step step, @Nullable Throwable failure) {
+private synchronized void release(Step step) { readyFor(step).add(step); }
+
+private Set<Step> readyFor(Step step) { return step.reads() ? readyReads : readyOthers; }
+
+private synchronized void end(Step step, @Nullable Throwable failure) {
         running.remove(step);
-        step.state = failure == null ? State.DONE : State.FAILED;
+        step.ended(failure == null, this::release);
         if (failure != null && !run.cancellation().isRequested()) {
-            failures.putIfAbsent(step.table, failure);
-            run.board().of(step.table).failed(Failures.describe(failure));
+            failures.putIfAbsent(step.table(), failure); run.board().of(step.table()).failed(Failures.describe(failure));
             // A lost connection would only fail every other step as well.
             stopping |= Retries.worthRetrying(failure);
         }

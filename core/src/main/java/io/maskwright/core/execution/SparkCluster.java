@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Has a Spark cluster load a run's units. This process still plans, holds the snapshot, and builds the indexes. */
 final class SparkCluster implements AutoCloseable {
-    /** How many tables Spark is given at a time: enough for small ones to keep every core busy. */
-    static final int TABLES_AT_ONCE = 64;
-
     /** Two databases on one PostgreSQL server then stay within its default of 100 connections. */
     private static final int DEFAULT_TASKS = 32;
 

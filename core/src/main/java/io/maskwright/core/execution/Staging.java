@@ -128,11 +128,11 @@ final class Staging implements UnitSupply {
     }
 
     /** Two steps, so that the source's lane is free for the next unit while an engine masks this one. */
-    private Stream<Scheduler.Step> remoteSteps(
+    private Stream<Step> remoteSteps(
             Scheduler scheduler, Unit unit, SourceSupply source, Set<TableName> changed, EnginePool engines) {
         TableName table = unit.table().target();
         AtomicReference<Optional<RemoteMasking>> unloaded = new AtomicReference<>(Optional.empty());
-        Scheduler.Step unload = scheduler
+        Step unload = scheduler
                 .add(table, () -> {
                     if (needsStaging(unit, source, changed)) {
                         unloaded.set(Optional.of(new RemoteMasking(run, area, unit, source)));

@@ -47,4 +47,6 @@ record TableWork(
     long rowsDone() {
         return done.stream().mapToLong(UnitResult::rows).sum();
     }
+
+TableWork settledWith(List<UnitResult> results) { return new TableWork(table, into, state.in(TableState.Phase.SETTLED), units, results, startsOver); }
 }

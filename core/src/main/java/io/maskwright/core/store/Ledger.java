@@ -95,12 +95,14 @@ public final class Ledger {
     }
 
     public void table(TableState state) {
-        put(TABLE, item(state.table()), Json.write(state));
-    }
+        tables(List.of(state)); }
+
+public void tables(List<TableState> states) { records.put(states.stream().map(state -> new Records.Entry(TABLE, item(state.table()), Json.write(state))).toList()); }
 
     public void unit(UnitResult unit) {
-        records.insert(entry(unit));
-    }
+        units(List.of(unit)); }
+
+public void units(List<UnitResult> units) { records.insert(units.stream().map(Ledger::entry).toList()); }
 
     /** Gives a unit that was claimed in this transaction its result. */
     public void completeUnit(UnitResult unit) {
@@ -153,7 +155,7 @@ public final class Ledger {
     }
 
     private void put(String kind, String item, String detail) {
-        records.put(new Records.Entry(kind, item, detail));
+        records.put(List.of(new Records.Entry(kind, item, detail)));
     }
 
     private static String item(TableName table) {

@@ -25,19 +25,10 @@ public final class RestoredObjects {
 
     /** All that a run could set aside on these tables. */
     public static List<SetAside.Id> present(Target target, Set<TableName> tables) {
-        return withIndexes(
-                target,
-                tables,
-                target.obstacles(tables, tables).stream().map(SetAside::id).toList());
-    }
+        // Some targets set indexes aside only in groups.
+return Stream.concat(target.obstacles(tables, tables).stream().map(SetAside::id), target.groupedIndexes(tables).stream()).toList(); }
 
-    /** The objects, and each index that the target sets aside only together with others. */
-    public static List<SetAside.Id> withIndexes(Target target, Set<TableName> tables, List<SetAside.Id> objects) {
-        return Stream.concat(objects.stream(), target.groupedIndexes(tables).stream())
-                .toList();
-    }
-
-    public static Observation describe(SetAside.Id missing) {
+public static Observation describe(SetAside.Id missing) {
         return Observation.fault(
                 Observation.Kind.STRUCTURE,
                 missing.table(),

@@ -21,16 +21,15 @@ record JdbcRecords(Session session, TableName store, String scope, Consumer<Tabl
     }
 
     @Override
-    public void insert(Entry entry) {
-        session.update(
-                "INSERT INTO " + Sql.name(store) + " VALUES (?, ?, ?, ?)",
-                scope,
-                entry.kind(),
-                entry.item(),
-                entry.detail());
-    }
+    public void insert(Entry entry) { insert(List.of(entry)); }
 
-    @Override
+@Override
+public void insert(List<Entry> entries) { session.updateEach("INSERT INTO " + Sql.name(store) + " VALUES (?, ?, ?, ?)", entries, entry -> List.of(scope, entry.kind(), entry.item(), entry.detail())); }
+
+@Override
+public void put(List<Entry> entries) { session.updateEach(deletion("="), entries, entry -> List.of(scope, entry.kind(), entry.item())); insert(entries); }
+
+@Override
     public void update(Entry entry) {
         session.update(
                 "UPDATE " + Sql.name(store) + " SET detail = ? WHERE maskwright_target = ? AND kind = ? AND item = ?",

@@ -1,6 +1,9 @@
 package io.maskwright.core.connector.jdbc;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.maskwright.core.connector.Cancellation;
+import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -11,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** A borrowed connection whose errors are translated. Closing it rolls back and returns it. */
 public final class Session implements AutoCloseable {
@@ -84,7 +88,15 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    public void each(String sql, RowHandler handler, Object... parameters) {
+    /** Runs a statement for each item, without waiting for each answer. */
+public <T> void updateEach(String sql, List<T> items, Function<T, List<Object>> parameters) {
+ if (items.size() <= 1) { items.forEach(item -> update(sql, parameters.apply(item).toArray())); return; }
+ run(sql, unused -> { try (PreparedStatement statement = connection.prepareStatement(sql)) {
+   for (T item : items) { bind(statement, parameters.apply(item).toArray()).addBatch(); }
+   statement.executeBatch(); } catch (BatchUpdateException failed) { throw requireNonNullElse(failed.getNextException(), failed); } });
+}
+
+public void each(String sql, RowHandler handler, Object... parameters) {
         run(sql, unused -> {
             // Without parameters a question mark is an operator, as in a CHECK on JSON.
             try (Statement statement =

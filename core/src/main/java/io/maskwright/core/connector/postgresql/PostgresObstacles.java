@@ -3,8 +3,8 @@ package io.maskwright.core.connector.postgresql;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
-import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.SetAside.Kind;
+import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.schema.ForeignKey;
@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,9 @@ final class PostgresObstacles {
             LEFT JOIN pg_constraint k ON k.conindid = x.oid AND k.contype IN ('p', 'u', 'x')
             ORDER BY m.root, family, (SELECT count(*) FROM pg_partition_ancestors(x.oid)), x.oid""";
 
-    /**
+    private static final Pattern TAKES_INDEX_OVER = Pattern.compile("(?s)ALTER TABLE ONLY .* USING INDEX ");
+
+/**
      * One index.
      *
      * @param build the slow part, which shares its table with other builds; empty if the constraint must build it
@@ -95,7 +98,15 @@ final class PostgresObstacles {
         return obstacles.found;
     }
 
-    private void addTrigger(ResultSet row) throws SQLException {
+    /** A B-tree, or the key that takes one over. Other kinds may learn from the rows that they are built on. */
+static boolean isPlainIndex(SetAside object) {
+ return switch (object.kind()) {
+  case INDEX -> object.restore().get(1).contains(" USING btree (");
+  case CONSTRAINT -> TAKES_INDEX_OVER.matcher(object.restore().get(0)).lookingAt();
+  default -> false; };
+}
+
+private void addTrigger(ResultSet row) throws SQLException {
         String alter = "ALTER TABLE ONLY " + row.getString("on_table");
         String object = row.getString("object");
         String mode = row.getString("mode");
@@ -200,7 +211,9 @@ final class PostgresObstacles {
                 found.add(new SetAside(Kind.INDEX, top.table(), top.fullName(), null, List.of(dropIndex), top.build()));
             }
             if (!top.constrain().isEmpty()) {
-                found.add(new SetAside(Kind.CONSTRAINT, top.table(), top.fullName(), null, remove, top.constrain()));
+                // An index that is built apart is removed apart, and may stay.
+List<String> own = top.build().isEmpty() ? remove : remove.subList(0, 1);
+found.add(new SetAside(Kind.CONSTRAINT, top.table(), top.fullName(), null, own, top.constrain()));
             }
             return;
         }

@@ -185,8 +185,9 @@ final class PostgresTarget extends PostgresDatabase implements SharingTarget {
         return pool.with(session -> session.texts(DEPENDENTS, Oids.parameter(tables)));
     }
 
-    @Override
-    public boolean confirmsLoadedRows() {
+    @Override public boolean loadsInBundles() { return true; }
+
+@Override public boolean confirmsLoadedRows() {
         return true;
     }
 
@@ -195,8 +196,9 @@ final class PostgresTarget extends PostgresDatabase implements SharingTarget {
         return pool.with(session -> PostgresObstacles.list(session, List.copyOf(tables)));
     }
 
-    @Override
-    public Transaction begin() {
+    @Override public boolean isPlainIndex(SetAside object) { return PostgresObstacles.isPlainIndex(object); }
+
+@Override public Transaction begin() {
         return new PostgresTransaction(pool.borrow());
     }
 

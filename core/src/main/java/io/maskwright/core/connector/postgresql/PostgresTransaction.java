@@ -12,7 +12,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 final class PostgresTransaction extends JdbcTransaction {
-    PostgresTransaction(Session session) {
+    private record Traits(TableName table, boolean partitioned, boolean hidesRows) {
+String rows() { return (partitioned ? "" : "ONLY ") + Sql.name(table); } }
+
+PostgresTransaction(Session session) {
         super(session);
     }
 
@@ -31,15 +34,15 @@ final class PostgresTransaction extends JdbcTransaction {
 
     @Override
     public void empty(TableName table) {
-        session.execute("TRUNCATE " + rowsOf(table));
+        session.execute("TRUNCATE " + traits(table).rows());
     }
 
     @Override
     public long count(TableName table) {
-        return seeingEveryRow(table, () -> session.number("SELECT count(*) FROM " + rowsOf(table)));
-    }
+Traits traits = traits(table);
+return seeingEveryRow(traits, () -> session.number("SELECT count(*) FROM " + traits.rows())); }
 
-    @Override
+@Override
     public void settle(TableCopy copy) {
         for (String name : copy.rebuilt()) {
             session.execute("UPDATE " + CopyReader.rowsOf(copy.target()) + " SET " + Sql.name(name) + " = "
@@ -58,14 +61,14 @@ final class PostgresTransaction extends JdbcTransaction {
 
     @Override
     public void lock(TableName table) {
-        session.execute("LOCK TABLE " + rowsOf(table) + " IN ACCESS EXCLUSIVE MODE");
+        session.execute("LOCK TABLE " + traits(table).rows() + " IN ACCESS EXCLUSIVE MODE");
     }
 
     @Override
     public void read(TableCopy copy, Split split, Consumer<RowBatch> sink) {
         // The snapshot read under these, and they decide the order of rows and the spelling of some values.
         session.execute("SET LOCAL max_parallel_workers_per_gather = 0; SET LOCAL search_path = ''");
-        seeingEveryRow(copy.source().name(), () -> {
+        seeingEveryRow(traits(copy.source().name()), () -> {
             CopyReader.read(session, copy, split, sink);
             return true;
         });
@@ -87,17 +90,12 @@ final class PostgresTransaction extends JdbcTransaction {
         commit();
     }
 
-    private String rowsOf(TableName table) {
-        boolean partitioned =
-                session.holds("SELECT relkind = 'p' FROM pg_catalog.pg_class WHERE oid = ?::regclass", Sql.name(table));
-        return (partitioned ? "" : "ONLY ") + Sql.name(table);
-    }
+    private Traits traits(TableName table) {
+return session.query("SELECT relkind = 'p', pg_catalog.row_security_active(oid) FROM pg_catalog.pg_class WHERE oid = ?::regclass",
+row -> new Traits(table, row.getBoolean(1), row.getBoolean(2)), Sql.name(table)).get(0); }
 
-    /** A finished table has its forced row security back, which its owner may lift within a transaction. */
-    private <T> T seeingEveryRow(TableName table, Supplier<T> reading) {
-        if (!session.holds("SELECT pg_catalog.row_security_active(?)", Sql.name(table))) {
-            return reading.get();
-        }
+/** A finished table has its forced row security back, which its owner may lift within a transaction. */
+    private <T> T seeingEveryRow(Traits traits, Supplier<T> reading) { if (!traits.hidesRows()) { return reading.get(); } TableName table = traits.table();
         session.execute("ALTER TABLE " + Sql.name(table) + " NO FORCE ROW LEVEL SECURITY");
         T result = reading.get();
         session.execute("ALTER TABLE " + Sql.name(table) + " FORCE ROW LEVEL SECURITY");

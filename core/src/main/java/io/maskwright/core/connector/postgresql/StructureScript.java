@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,7 +25,9 @@ final class StructureScript {
 
     private static final Pattern HEADER = Pattern.compile(
             "\\R--\\R-- (?:Name: (.*); Type: ([A-Z ]+); Schema: .*; Owner: .*|PostgreSQL database dump complete)\\R--\\R");
-    private static final int ENTRIES_PER_STEP = 200;
+    private static final String IDENTIFIER = "\"(?:[^\"]|\"\")*+\"";
+private static final Pattern NAMES = Pattern.compile(IDENTIFIER + "\\." + IDENTIFIER + "|(?:INDEX|CONSTRAINT|CLUSTER ON) " + IDENTIFIER + "(?!\\.)");
+private static final int ENTRIES_PER_STEP = 200;
 
     /** Without these the tables would differ from the source's. Other objects may need a superuser. */
     private static final Set<String> ESSENTIAL = Set.of(
@@ -84,14 +87,16 @@ final class StructureScript {
 
     Structure from(String dump) {
         List<String> entries = new ArrayList<>();
+Set<TableName> dumped = request.whole() ? Set.copyOf(request.missing()) : Set.of();
         request.missing().stream()
                 .map(this::targetOf)
-                .filter(this::needsSchema)
+                .filter(target -> !dumped.contains(target))
                 .map(TableName::schema)
                 .distinct()
                 .forEach(schema -> entries.add("IF to_regnamespace(" + Sql.text(Sql.name(schema)) + ") IS NULL THEN "
                         + run("CREATE SCHEMA " + Sql.name(schema)) + " END IF;"));
-        Matcher header = HEADER.matcher(dump);
+        UnaryOperator<String> renamed = request.whole() ? UnaryOperator.identity() : renaming();
+Matcher header = HEADER.matcher(dump);
         boolean found = header.find();
         while (found && header.group(2) != null) {
             String name = header.group(1);
@@ -100,7 +105,7 @@ final class StructureScript {
             found = header.find();
             String sql = dump.substring(start, found ? header.start() : dump.length());
             if (!type.equals("USER MAPPING")) {
-                entries.add(entry(name, type, request.whole() ? sql : renamed(sql)));
+                entries.add(entry(name, type, renamed.apply(sql)));
             }
         }
         if (request.whole()) {
@@ -117,10 +122,6 @@ final class StructureScript {
                         "Structure",
                         "The target gets the structure of " + (request.whole() ? "the source" : request.missing())
                                 + ", without owners, grants, tablespaces, subscriptions and user mappings.")));
-    }
-
-    private boolean needsSchema(TableName target) {
-        return !request.whole() || !request.missing().contains(target);
     }
 
     private static String entry(String name, String type, String sql) {
@@ -156,31 +157,22 @@ final class StructureScript {
     }
 
     /** Beside existing tables the source's names may be taken, so the script itself must use the new ones. */
-    private String renamed(String sql) {
-        Map<String, String> names = new HashMap<>();
-        request.renames().forEach((from, to) -> names.put(Sql.name(from), Sql.name(to)));
-        for (Part part : parts) {
-            TableName owner = targetOf(part.owner());
-            if (!owner.equals(part.owner()) && sql.contains(Sql.name(part.name().name()))) {
-                String old = part.name().name();
-                String name = old.contains(part.owner().name())
-                        ? old.replace(part.owner().name(), owner.name())
-                        : owner.schema().equals(part.owner().schema()) ? owner.name() + "_" + old : old;
-                names.put(Sql.name(part.name()), Sql.name(new TableName(owner.schema(), name)));
-                if (part.index()) {
-                    Stream.of("INDEX ", "CONSTRAINT ", "CLUSTER ON ")
-                            .forEach(word -> names.put(word + Sql.name(old), word + Sql.name(name)));
-                }
-            }
-        }
-        String identifier = "\"(?:[^\"]|\"\")*+\"";
-        return Pattern.compile(
-                        identifier + "\\." + identifier + "|(?:INDEX|CONSTRAINT|CLUSTER ON) " + identifier + "(?!\\.)")
-                .matcher(sql)
-                .replaceAll(found -> Matcher.quoteReplacement(names.getOrDefault(found.group(), found.group())));
-    }
+private UnaryOperator<String> renaming() {
+Map<String, String> names = new HashMap<>();
+request.renames().forEach((from, to) -> names.put(Sql.name(from), Sql.name(to)));
+for (Part part : parts) {
+ TableName owner = targetOf(part.owner());
+ if (!owner.equals(part.owner())) {
+  String old = part.name().name();
+  String name = old.contains(part.owner().name()) ? old.replace(part.owner().name(), owner.name()) : owner.schema().equals(part.owner().schema()) ? owner.name() + "_" + old : old;
+  names.put(Sql.name(part.name()), Sql.name(new TableName(owner.schema(), name)));
+  if (part.index()) { Stream.of("INDEX ", "CONSTRAINT ", "CLUSTER ON ").forEach(word -> names.put(word + Sql.name(old), word + Sql.name(name))); }
+ }
+}
+return sql -> NAMES.matcher(sql).replaceAll(found -> Matcher.quoteReplacement(names.getOrDefault(found.group(), found.group())));
+}
 
-    private TableName targetOf(TableName source) {
+private TableName targetOf(TableName source) {
         return request.renames().getOrDefault(source, source);
     }
 }

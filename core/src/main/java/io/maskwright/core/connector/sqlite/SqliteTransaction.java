@@ -60,10 +60,8 @@ final class SqliteTransaction extends JdbcTransaction {
         return session.number("SELECT count(*) FROM " + Sql.name(table));
     }
 
-    @Override
-    public void settle(TableCopy copy) {
-        session.execute("ANALYZE " + Sql.name(copy.target().name()));
-    }
+    /** {@link SqliteTarget#finish} gathers the statistics. */
+@Override public void settle(TableCopy copy) {}
 
     @Override
     public void createShadow(TableCopy copy, TableName shadow) {
