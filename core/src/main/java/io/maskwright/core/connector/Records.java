@@ -13,11 +13,14 @@ public interface Records {
     /** Fails if the record exists, which keeps a unit from being loaded twice. */
     void insert(Entry entry);
 
-default void insert(List<Entry> entries) { entries.forEach(this::insert); }
+    default void insert(List<Entry> entries) {
+        entries.forEach(this::insert);
+    }
 
     /** Changes the detail of a record that exists. */
     default void update(Entry entry) {
-        put(List.of(entry)); }
+        put(List.of(entry));
+    }
 
     void delete(String kind, String item);
 
@@ -26,5 +29,8 @@ default void insert(List<Entry> entries) { entries.forEach(this::insert); }
 
     void drop();
 
-    default void put(List<Entry> entries) { entries.forEach(entry -> delete(entry.kind(), entry.item())); insert(entries); }
+    default void put(List<Entry> entries) {
+        entries.forEach(entry -> delete(entry.kind(), entry.item()));
+        insert(entries);
+    }
 }

@@ -55,12 +55,16 @@ public interface Target extends Database {
     }
 
     /** Whether one transaction can load and settle several tables. */
-default boolean loadsInBundles() { return false; }
+    default boolean loadsInBundles() {
+        return false;
+    }
 
-/** Whether an obstacle is only an index, or a key on one, that ends the same if it stays in place during the load. */
-default boolean isPlainIndex(SetAside object) { return object.kind() == SetAside.Kind.INDEX; }
+    /** Whether an obstacle is only an index, or a key on one, that ends the same if it stays in place during the load. */
+    default boolean isPlainIndex(SetAside object) {
+        return object.kind() == SetAside.Kind.INDEX;
+    }
 
-/** A snapshot of a source that is this same database, which does not block this target's own writes. */
+    /** A snapshot of a source that is this same database, which does not block this target's own writes. */
     default Snapshot snapshotOfItself(Source source, List<TableCopy> copies) {
         return source.snapshot(copies);
     }

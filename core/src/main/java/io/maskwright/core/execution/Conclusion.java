@@ -112,6 +112,7 @@ record Conclusion(RunContext run, Databases databases, Workspace workspace, Stri
                                         .sorted(Comparator.comparingInt(UnitResult::index))
                                         .toList()))
                         .toList(),
-                load.objects(), null);
+                load.objects(),
+                null);
     }
 }

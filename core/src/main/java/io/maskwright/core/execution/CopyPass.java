@@ -48,7 +48,7 @@ final class CopyPass {
         changing.addAll(dropped);
         all.addAll(dropped);
         SmallTables small = new SmallTables(load);
-Obstacles obstacles = Obstacles.setAside(
+        Obstacles obstacles = Obstacles.setAside(
                 run.board(),
                 destination.reread(),
                 all,
@@ -71,8 +71,8 @@ Obstacles obstacles = Obstacles.setAside(
             }
         });
         run.board().activity("Copying");
-small.load(obstacles);
-Scheduler scheduler = schedule(obstacles);
+        small.load(obstacles);
+        Scheduler scheduler = schedule(obstacles);
         try {
             scheduler.run();
         } catch (StepsFailed failed) {

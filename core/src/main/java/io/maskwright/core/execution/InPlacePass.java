@@ -121,7 +121,14 @@ final class InPlacePass {
         Map<TableName, List<Step>> swaps = new HashMap<>();
         for (boolean risky : List.of(true, false)) {
             // One step stands for all the earlier ones, or each later swap would have to know each of them.
-List<Step> earlier = swaps.keySet().stream().limit(1).map(table -> scheduler.add(table, () -> {}).needing(swaps.values().stream().flatMap(List::stream).toList())).toList();
+            List<Step> earlier = swaps.keySet().stream()
+                    .limit(1)
+                    .map(table -> scheduler
+                            .add(table, () -> {})
+                            .needing(swaps.values().stream()
+                                    .flatMap(List::stream)
+                                    .toList()))
+                    .toList();
             for (TableWork work : byRisk.getOrDefault(risky, List.of())) {
                 Runnable swap = () -> load.explained(work, () -> swap(work, own.getOrDefault(work.name(), List.of())));
                 swaps.put(work.name(), List.of(scheduler.add(work.name(), swap).needing(earlier)));

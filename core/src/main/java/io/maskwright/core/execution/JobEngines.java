@@ -55,11 +55,14 @@ final class JobEngines implements AutoCloseable {
     }
 
     UnitLoader loader(RunContext run, UnitSupply supply, Destination destination) {
-return cluster == null ? new LocalLoader(run, supply, destination) : new SparkLoader(run, cluster, destination); }
+        return cluster == null ? new LocalLoader(run, supply, destination) : new SparkLoader(run, cluster, destination);
+    }
 
-@Override
+    @Override
     public void close() {
-        if (cluster != null) { cluster.close(); }
+        if (cluster != null) {
+            cluster.close();
+        }
     }
 
     private void trySpark(RunContext run, JobEngine.Spark engine, Findings findings) {

@@ -38,15 +38,15 @@ import org.jspecify.annotations.Nullable;
 final class Load {
     private final RunContext run;
     private final Plan plan;
-    
+
     private final UnitSupply supply;
-private final Destination destination;
+    private final Destination destination;
     private final Map<TableName, TableWork> tables = new LinkedHashMap<>();
     private final UnitLoader loader;
     private final Header header;
     private final Carryover carryover;
     private final Map<TableName, List<UnitResult>> results = new ConcurrentHashMap<>();
-private List<SetAside.Id> objects = List.of();
+    private List<SetAside.Id> objects = List.of();
 
     Load(
             RunContext run,
@@ -55,11 +55,13 @@ private List<SetAside.Id> objects = List.of();
             Destination destination,
             List<TableWork> tables,
             String token,
-            UnitLoader loader) { this.loader = loader;
+            UnitLoader loader) {
+        this.loader = loader;
         this.run = run;
         this.plan = plan;
-        
-        this.supply = supply; this.destination = destination;
+
+        this.supply = supply;
+        this.destination = destination;
         tables.forEach(work -> this.tables.put(work.name(), work));
         Header earlier = destination.state().header();
         this.header = new Header(
@@ -88,23 +90,35 @@ private List<SetAside.Id> objects = List.of();
         return destination;
     }
 
-    UnitSupply supply() { return supply; }
+    UnitSupply supply() {
+        return supply;
+    }
 
-synchronized List<TableWork> tables() { return List.copyOf(tables.values()); }
+    synchronized List<TableWork> tables() {
+        return List.copyOf(tables.values());
+    }
 
-private synchronized @Nullable TableWork table(TableName name) { return tables.get(name); }
+    private synchronized @Nullable TableWork table(TableName name) {
+        return tables.get(name);
+    }
 
-/** Takes note of a table that was loaded and completed in one go. */
-synchronized void settled(TableWork work) { tables.put(work.name(), work); work.done().forEach(result -> loaded(work, result)); run.board().of(work.name()).enter(Progress.Stage.POST_LOAD); }
+    /** Takes note of a table that was loaded and completed in one go. */
+    synchronized void settled(TableWork work) {
+        tables.put(work.name(), work);
+        work.done().forEach(result -> loaded(work, result));
+        run.board().of(work.name()).enter(Progress.Stage.POST_LOAD);
+    }
 
     List<UnitResult> results(TableWork work) {
         return requireNonNull(results.get(work.name()));
     }
 
     /** The constraints, indexes and triggers of the finished target. */
-List<SetAside.Id> objects() { return objects; }
+    List<SetAside.Id> objects() {
+        return objects;
+    }
 
-/** The tables that are worth several units. */
+    /** The tables that are worth several units. */
     Set<TableName> large() {
         return plan.tables().stream()
                 .filter(table -> table.splitCount() > 1)
@@ -113,7 +127,8 @@ List<SetAside.Id> objects() { return objects; }
     }
 
     Scheduler scheduler() {
-        return loader.scheduler();}
+        return loader.scheduler();
+    }
 
     /** The first write: the store, with a claim on each table that will be emptied. Then the missing tables. */
     void begin() {
@@ -139,7 +154,10 @@ List<SetAside.Id> objects() { return objects; }
                 ledger.structure(structure);
             }
             ledger.tables(startingOver().stream().map(TableWork::state).toList());
-startingOver().stream().map(TableWork::name).filter(state.units()::containsKey).forEach(ledger::forgetUnits);
+            startingOver().stream()
+                    .map(TableWork::name)
+                    .filter(state.units()::containsKey)
+                    .forEach(ledger::forgetUnits);
             if (state.afterSqlDone() && tables().stream().anyMatch(TableWork::loads)) {
                 ledger.afterSqlDone(false);
             }
@@ -149,24 +167,29 @@ startingOver().stream().map(TableWork::name).filter(state.units()::containsKey).
 
     /** Makes each table that starts over ready for its first unit. */
     void clear(BiConsumer<Transaction, TableWork> clearing) {
-        for (List<TableWork> chunk :
-                Chunks.of(startingOver(), Obstacles.PER_TRANSACTION)) {
+        for (List<TableWork> chunk : Chunks.of(startingOver(), Obstacles.PER_TRANSACTION)) {
             try (Transaction transaction = destination.target().begin()) {
                 chunk.forEach(work -> clearing.accept(transaction, work));
-                destination
-                        .store()
-                        .commit(
-                                transaction,
-                                ledger -> {
-ledger.tables(chunk.stream().map(work -> work.state().in(Phase.LOADING)).toList());
-chunk.stream().map(TableWork::name).filter(destination.state().maskedInPlace()::contains).forEach(table -> ledger.maskedInPlace(table, false));
-}); } } }
+                destination.store().commit(transaction, ledger -> {
+                    ledger.tables(chunk.stream()
+                            .map(work -> work.state().in(Phase.LOADING))
+                            .toList());
+                    chunk.stream()
+                            .map(TableWork::name)
+                            .filter(destination.state().maskedInPlace()::contains)
+                            .forEach(table -> ledger.maskedInPlace(table, false));
+                });
+            }
+        }
+    }
 
-private List<TableWork> startingOver() { return tables().stream().filter(TableWork::startsOver).toList(); }
+    private List<TableWork> startingOver() {
+        return tables().stream().filter(TableWork::startsOver).toList();
+    }
 
-/** Adds steps for the units that are not loaded yet, and calls back when the last of them all has committed. */
+    /** Adds steps for the units that are not loaded yet, and calls back when the last of them all has committed. */
     Map<TableName, List<Step>> addUnits(Scheduler scheduler, Runnable allLoaded) {
-        
+
         AtomicInteger left = new AtomicInteger();
         Map<TableName, List<Step>> steps = new HashMap<>();
         Function<TableWork, List<Runnable>> loads = loader.open(this::loaded);
@@ -221,7 +244,7 @@ private List<TableWork> startingOver() { return tables().stream().filter(TableWo
 
     /** Adds a step for each foreign key, after the steps that complete its two tables. */
     void addForeignKeys(Scheduler scheduler, Obstacles obstacles, Map<TableName, List<Step>> completing) {
-        
+
         obstacles
                 .absent(SetAside.Kind.FOREIGN_KEY)
                 .forEach((table, keys) -> keys.forEach(key -> {
@@ -239,8 +262,9 @@ private List<TableWork> startingOver() { return tables().stream().filter(TableWo
     /** Sequences, views, the job's own SQL, and the removal of what replaced rows left behind. */
     void finish() {
         run.board().activity("Finishing");
-        boolean ranBefore = destination.state().afterSqlDone() && tables().stream().noneMatch(TableWork::loads);
-List<SetAside.Id> found = ranBefore ? List.of() : RunChecks.require(this);
+        boolean ranBefore =
+                destination.state().afterSqlDone() && tables().stream().noneMatch(TableWork::loads);
+        List<SetAside.Id> found = ranBefore ? List.of() : RunChecks.require(this);
         tables().forEach(work -> work.table()
                 .nonConformant(run.board().of(work.name()).snapshot().nonConformant())
                 .forEach(run::say));
@@ -255,8 +279,11 @@ List<SetAside.Id> found = ranBefore ? List.of() : RunChecks.require(this);
             }
         }
         if (header.scrub()) {
-            target.scrub(plan.copies(), run::say); }
-// The job's own SQL may have dropped some.
-objects = ranBefore || !run.job().afterSql().isEmpty() ? RestoredObjects.present(target, Set.copyOf(plan.targets())) : found;
+            target.scrub(plan.copies(), run::say);
+        }
+        // The job's own SQL may have dropped some.
+        objects = ranBefore || !run.job().afterSql().isEmpty()
+                ? RestoredObjects.present(target, Set.copyOf(plan.targets()))
+                : found;
     }
 }

@@ -28,13 +28,15 @@ final class ProgressBoard {
     private final Map<SetAside.Id, SetAside> off = new LinkedHashMap<>();
     private volatile Map<TableName, TableMeter> meters = Map.of();
     private final Map<String, Progress.Restored> counts = new LinkedHashMap<>();
-private List<SetAside> everOff = List.of();
+    private List<SetAside> everOff = List.of();
     private String activity = "Checking";
     private boolean targetTouched;
     private boolean verificationFailed;
 
     ProgressBoard() {
-        TASKS.forEach(name -> tasks.put(name, new Progress.Task(name, Status.PENDING, null, null))); setAside(List.of(), List.of()); }
+        TASKS.forEach(name -> tasks.put(name, new Progress.Task(name, Status.PENDING, null, null)));
+        setAside(List.of(), List.of());
+    }
 
     /** Starts the counters afresh for a pass over a plan. */
     void reset(Plan plan) {
@@ -94,8 +96,8 @@ private List<SetAside> everOff = List.of();
         everOff = all;
         off.clear();
         OBJECT_TYPES.forEach(type -> counts.put(type, new Progress.Restored(type, 0, 0)));
-absent.forEach(object -> off.put(object.id(), object));
-all.forEach(object -> count(object, 1, off.containsKey(object.id()) ? 0 : 1));
+        absent.forEach(object -> off.put(object.id(), object));
+        all.forEach(object -> count(object, 1, off.containsKey(object.id()) ? 0 : 1));
     }
 
     synchronized List<SetAside.Id> everSetAside() {
@@ -107,10 +109,16 @@ all.forEach(object -> count(object, 1, off.containsKey(object.id()) ? 0 : 1));
     }
 
     synchronized void restored(SetAside object) {
-        if (off.remove(object.id()) != null) { count(object, 0, 1); } }
+        if (off.remove(object.id()) != null) {
+            count(object, 0, 1);
+        }
+    }
 
-private void count(SetAside object, int setAside, int restored) {
-counts.computeIfPresent(typeOf(object), (type, old) -> new Progress.Restored(type, old.total() + setAside, old.processed() + restored)); }
+    private void count(SetAside object, int setAside, int restored) {
+        counts.computeIfPresent(
+                typeOf(object),
+                (type, old) -> new Progress.Restored(type, old.total() + setAside, old.processed() + restored));
+    }
 
     long rowsLoaded() {
         return meters.values().stream()
@@ -156,9 +164,10 @@ counts.computeIfPresent(typeOf(object), (type, old) -> new Progress.Restored(typ
                 activity,
                 List.copyOf(tasks.values()),
                 meters.values().stream().map(TableMeter::snapshot).toList(),
-                List.copyOf(counts.values())); }
+                List.copyOf(counts.values()));
+    }
 
-private synchronized void move(Status status, String... names) {
+    private synchronized void move(Status status, String... names) {
         Instant now = Instant.now();
         for (String name : names) {
             tasks.computeIfPresent(

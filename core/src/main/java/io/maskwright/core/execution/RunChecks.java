@@ -23,7 +23,7 @@ final class RunChecks {
     private RunChecks() {}
 
     /** Returns the constraints, indexes and triggers that it found. */
-static List<SetAside.Id> require(Load load) {
+    static List<SetAside.Id> require(Load load) {
         Target target = load.destination().target();
         // Each unit has compared the database's count of its rows with its own, which does for a large table.
         boolean confirmed = target.confirmsLoadedRows()
@@ -41,19 +41,26 @@ static List<SetAside.Id> require(Load load) {
                     .flatMap(work -> IdleMasks.of(work.table(), load.results(work)).stream())
                     .forEach(idle -> load.run().say("Warning: " + idle.message()));
         }
-        return requireRestored(target, load); }
+        return requireRestored(target, load);
+    }
 
-private static List<SetAside.Id> requireRestored(Target target, Load load) {
-List<SetAside.Id> present = RestoredObjects.present(target, load.tables().stream().map(TableWork::name).collect(toSet()));
-// What is left belongs to other tables, or is gone.
-List<SetAside.Id> missing = RestoredObjects.missing(target, load.run().board().everSetAside().stream().filter(Predicate.not(Set.copyOf(present)::contains)).toList());
-if (!missing.isEmpty()) {
+    private static List<SetAside.Id> requireRestored(Target target, Load load) {
+        List<SetAside.Id> present = RestoredObjects.present(
+                target, load.tables().stream().map(TableWork::name).collect(toSet()));
+        // What is left belongs to other tables, or is gone.
+        List<SetAside.Id> missing = RestoredObjects.missing(
+                target,
+                load.run().board().everSetAside().stream()
+                        .filter(Predicate.not(Set.copyOf(present)::contains))
+                        .toList());
+        if (!missing.isEmpty()) {
             throw new MaskwrightException(missing.stream()
                             .limit(20)
                             .map(object -> RestoredObjects.describe(object).message() + "\n")
                             .collect(joining())
-                    + "Something else has changed the target during the run. A restart puts that right."); }
-return present;
+                    + "Something else has changed the target during the run. A restart puts that right.");
+        }
+        return present;
     }
 
     private static long loaded(Load load, TableWork work) {

@@ -62,9 +62,13 @@ record RunContext(
     }
 
     String recipe(TablePlan table) {
-        return sealer.fingerprint(
-                Stream.concat(table.recipe().stream(), job.subset().stream().flatMap(start -> Stream.of(start.schemaName(), start.tableName(), start.where(), start.percent())).map(String::valueOf))
-                        .toList());
+        return sealer.fingerprint(Stream.concat(
+                        table.recipe().stream(),
+                        job.subset().stream()
+                                .flatMap(start -> Stream.of(
+                                        start.schemaName(), start.tableName(), start.where(), start.percent()))
+                                .map(String::valueOf))
+                .toList());
     }
 
     /** The same for a job that would stage the same units. */

@@ -36,7 +36,8 @@ final class SmallTables {
         this.destination = load.destination();
         Set<TableName> small = load.tables().stream()
                 .filter(work -> work.startsOver() && work.units().size() <= 1)
-                .filter(work -> work.table().size().rows() <= MOST_ROWS && work.table().size().bytes() <= MOST_BYTES)
+                .filter(work -> work.table().size().rows() <= MOST_ROWS
+                        && work.table().size().bytes() <= MOST_BYTES)
                 .map(TableWork::name)
                 .collect(toSet());
         boolean possible = destination.target().loadsInBundles()
@@ -65,18 +66,22 @@ final class SmallTables {
     }
 
     private void attempt(List<TableWork> bundle) {
-        List<Runnable> rewinds = bundle.stream().map(work -> run.board().of(work.name()).mark()).toList();
+        List<Runnable> rewinds =
+                bundle.stream().map(work -> run.board().of(work.name()).mark()).toList();
         try (Transaction transaction = destination.target().begin()) {
-            List<TableWork> settled = bundle.stream().map(work -> fill(transaction, work)).toList();
+            List<TableWork> settled =
+                    bundle.stream().map(work -> fill(transaction, work)).toList();
             destination.store().commit(transaction, ledger -> {
                 if (run.recordsUnits()) {
-                    ledger.units(settled.stream().flatMap(work -> work.done().stream()).toList());
+                    ledger.units(settled.stream()
+                            .flatMap(work -> work.done().stream())
+                            .toList());
                 }
                 ledger.tables(settled.stream().map(TableWork::state).toList());
             });
             settled.forEach(load::settled);
         } catch (MaskwrightException failure) {
-rewinds.forEach(Runnable::run);
+            rewinds.forEach(Runnable::run);
             // Alone, the table at fault fails by name, and takes no other with it.
             if (Retries.worthRetrying(failure)) {
                 throw failure;
@@ -88,7 +93,8 @@ rewinds.forEach(Runnable::run);
         TableMeter meter = run.board().of(work.name());
         meter.enter(Progress.Stage.COPYING);
         List<UnitResult> results = work.units().stream()
-                .map(unit -> unit.write(transaction, work.into(), sink -> load.supply().stream(unit, sink), meter::loaded))
+                .map(unit ->
+                        unit.write(transaction, work.into(), sink -> load.supply().stream(unit, sink), meter::loaded))
                 .toList();
         transaction.settle(work.table().copy());
         return work.settledWith(results);

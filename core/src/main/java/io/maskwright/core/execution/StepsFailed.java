@@ -16,7 +16,11 @@ final class StepsFailed extends MaskwrightException {
     private final boolean rowsAtFault;
 
     StepsFailed(Collection<Throwable> failures) {
-        super(failures.stream().map(Failures::describe).distinct().limit(MOST_LINES).collect(joining("\n")));
+        super(failures.stream()
+                .map(Failures::describe)
+                .distinct()
+                .limit(MOST_LINES)
+                .collect(joining("\n")));
         this.worthRetrying = failures.stream().anyMatch(Retries::worthRetrying);
         this.rowsAtFault = failures.stream()
                 .anyMatch(failure -> failure instanceof BadValue

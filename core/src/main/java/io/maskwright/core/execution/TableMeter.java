@@ -75,11 +75,19 @@ final class TableMeter {
     }
 
     /** Returns what takes the counts back to those of now, for a table that nothing else is loading. */
-synchronized Runnable mark() { Progress.TableRows before = snapshot(); return () -> rewind(before); }
+    synchronized Runnable mark() {
+        Progress.TableRows before = snapshot();
+        return () -> rewind(before);
+    }
 
-private synchronized void rewind(Progress.TableRows before) { stage = before.stage(); unloaded = before.unloadedRows(); masked = before.maskedRows(); loaded = before.loadedRows(); }
+    private synchronized void rewind(Progress.TableRows before) {
+        stage = before.stage();
+        unloaded = before.unloadedRows();
+        masked = before.maskedRows();
+        loaded = before.loadedRows();
+    }
 
-synchronized void failed(String message) {
+    synchronized void failed(String message) {
         stage = Stage.FAILED;
         error = error == null ? message : error;
         end = Instant.now();

@@ -48,5 +48,7 @@ record TableWork(
         return done.stream().mapToLong(UnitResult::rows).sum();
     }
 
-TableWork settledWith(List<UnitResult> results) { return new TableWork(table, into, state.in(TableState.Phase.SETTLED), units, results, startsOver); }
+    TableWork settledWith(List<UnitResult> results) {
+        return new TableWork(table, into, state.in(TableState.Phase.SETTLED), units, results, startsOver);
+    }
 }

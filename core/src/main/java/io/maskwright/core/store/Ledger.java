@@ -95,14 +95,22 @@ public final class Ledger {
     }
 
     public void table(TableState state) {
-        tables(List.of(state)); }
+        tables(List.of(state));
+    }
 
-public void tables(List<TableState> states) { records.put(states.stream().map(state -> new Records.Entry(TABLE, item(state.table()), Json.write(state))).toList()); }
+    public void tables(List<TableState> states) {
+        records.put(states.stream()
+                .map(state -> new Records.Entry(TABLE, item(state.table()), Json.write(state)))
+                .toList());
+    }
 
     public void unit(UnitResult unit) {
-        units(List.of(unit)); }
+        units(List.of(unit));
+    }
 
-public void units(List<UnitResult> units) { records.insert(units.stream().map(Ledger::entry).toList()); }
+    public void units(List<UnitResult> units) {
+        records.insert(units.stream().map(Ledger::entry).toList());
+    }
 
     /** Gives a unit that was claimed in this transaction its result. */
     public void completeUnit(UnitResult unit) {

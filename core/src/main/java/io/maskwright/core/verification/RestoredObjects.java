@@ -26,9 +26,13 @@ public final class RestoredObjects {
     /** All that a run could set aside on these tables. */
     public static List<SetAside.Id> present(Target target, Set<TableName> tables) {
         // Some targets set indexes aside only in groups.
-return Stream.concat(target.obstacles(tables, tables).stream().map(SetAside::id), target.groupedIndexes(tables).stream()).toList(); }
+        return Stream.concat(
+                        target.obstacles(tables, tables).stream().map(SetAside::id),
+                        target.groupedIndexes(tables).stream())
+                .toList();
+    }
 
-public static Observation describe(SetAside.Id missing) {
+    public static Observation describe(SetAside.Id missing) {
         return Observation.fault(
                 Observation.Kind.STRUCTURE,
                 missing.table(),

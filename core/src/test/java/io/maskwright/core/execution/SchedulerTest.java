@@ -60,12 +60,16 @@ class SchedulerTest {
         assertThatThrownBy(scheduler::run).isInstanceOf(StepsFailed.class);
 
         assertThat(ran).containsExactlyInAnyOrderElementsOf(expected);
-        assertThat(ran).allMatch(number -> awaited.get(number).stream().allMatch(first -> ran.indexOf(first) < ran.indexOf(number)));
+        assertThat(ran)
+                .allMatch(number ->
+                        awaited.get(number).stream().allMatch(first -> ran.indexOf(first) < ran.indexOf(number)));
         assertThat(mostReading).hasValue(1);
     }
 
     private static List<Integer> earlier(Random random, int number) {
-        return number == 0 ? List.of() : random.ints(random.nextInt(2), 0, number).boxed().toList();
+        return number == 0
+                ? List.of()
+                : random.ints(random.nextInt(2), 0, number).boxed().toList();
     }
 
     private Step step(Scheduler scheduler, int number, boolean fails, boolean reads) {

@@ -27,13 +27,18 @@ class SmallTablesTest extends DatabaseTest {
     private DatabaseUnderTest target;
 
     /** The last table has no mask, so no sample tries its rows before the run. */
-private TestJob job(String kind) {
+    private TestJob job(String kind) {
         Supplier<DatabaseUnderTest> database = kind.equals("sqlite") ? this::sqlite : this::postgres;
         source = database.get()
-                .load(IntStream.range(0, TABLES).mapToObj(table -> TABLE.formatted(table, table / 2)).collect(joining("", "BEGIN;", "UPDATE t54 SET surname = NULL; COMMIT;")));
+                .load(IntStream.range(0, TABLES)
+                        .mapToObj(table -> TABLE.formatted(table, table / 2))
+                        .collect(joining("", "BEGIN;", "UPDATE t54 SET surname = NULL; COMMIT;")));
         target = database.get();
-        return workbench.job(source, target)
-                .mask(IntStream.range(0, TABLES - 1).mapToObj(table -> "t" + table + ".surname=LastName").toArray(String[]::new));
+        return workbench
+                .job(source, target)
+                .mask(IntStream.range(0, TABLES - 1)
+                        .mapToObj(table -> "t" + table + ".surname=LastName")
+                        .toArray(String[]::new));
     }
 
     @ParameterizedTest
@@ -68,7 +73,8 @@ private TestJob job(String kind) {
 
         assertThat(execution.progress().postLoad()).contains(new Progress.Restored("Indexes", 1, 1));
         assertThat(target.structure()).isEqualTo(source.structure());
-        assertThat(target.value("SELECT count(DISTINCT tablename) FROM pg_stats WHERE schemaname = 'public'")).isEqualTo("55");
+        assertThat(target.value("SELECT count(DISTINCT tablename) FROM pg_stats WHERE schemaname = 'public'"))
+                .isEqualTo("55");
         target.load("DROP INDEX t9_parent");
         assertThat(workbench.services().verify(null).execute().faults())
                 .singleElement()

@@ -21,15 +21,25 @@ record JdbcRecords(Session session, TableName store, String scope, Consumer<Tabl
     }
 
     @Override
-    public void insert(Entry entry) { insert(List.of(entry)); }
+    public void insert(Entry entry) {
+        insert(List.of(entry));
+    }
 
-@Override
-public void insert(List<Entry> entries) { session.updateEach("INSERT INTO " + Sql.name(store) + " VALUES (?, ?, ?, ?)", entries, entry -> List.of(scope, entry.kind(), entry.item(), entry.detail())); }
+    @Override
+    public void insert(List<Entry> entries) {
+        session.updateEach(
+                "INSERT INTO " + Sql.name(store) + " VALUES (?, ?, ?, ?)",
+                entries,
+                entry -> List.of(scope, entry.kind(), entry.item(), entry.detail()));
+    }
 
-@Override
-public void put(List<Entry> entries) { session.updateEach(deletion("="), entries, entry -> List.of(scope, entry.kind(), entry.item())); insert(entries); }
+    @Override
+    public void put(List<Entry> entries) {
+        session.updateEach(deletion("="), entries, entry -> List.of(scope, entry.kind(), entry.item()));
+        insert(entries);
+    }
 
-@Override
+    @Override
     public void update(Entry entry) {
         session.update(
                 "UPDATE " + Sql.name(store) + " SET detail = ? WHERE maskwright_target = ? AND kind = ? AND item = ?",

@@ -89,14 +89,24 @@ public final class Session implements AutoCloseable {
     }
 
     /** Runs a statement for each item, without waiting for each answer. */
-public <T> void updateEach(String sql, List<T> items, Function<T, List<Object>> parameters) {
- if (items.size() <= 1) { items.forEach(item -> update(sql, parameters.apply(item).toArray())); return; }
- run(sql, unused -> { try (PreparedStatement statement = connection.prepareStatement(sql)) {
-   for (T item : items) { bind(statement, parameters.apply(item).toArray()).addBatch(); }
-   statement.executeBatch(); } catch (BatchUpdateException failed) { throw requireNonNullElse(failed.getNextException(), failed); } });
-}
+    public <T> void updateEach(String sql, List<T> items, Function<T, List<Object>> parameters) {
+        if (items.size() <= 1) {
+            items.forEach(item -> update(sql, parameters.apply(item).toArray()));
+            return;
+        }
+        run(sql, unused -> {
+            try (PreparedStatement statement = connection.prepareStatement(sql)) {
+                for (T item : items) {
+                    bind(statement, parameters.apply(item).toArray()).addBatch();
+                }
+                statement.executeBatch();
+            } catch (BatchUpdateException failed) {
+                throw requireNonNullElse(failed.getNextException(), failed);
+            }
+        });
+    }
 
-public void each(String sql, RowHandler handler, Object... parameters) {
+    public void each(String sql, RowHandler handler, Object... parameters) {
         run(sql, unused -> {
             // Without parameters a question mark is an operator, as in a CHECK on JSON.
             try (Statement statement =

@@ -3,8 +3,8 @@ package io.maskwright.core.connector.postgresql;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
-import io.maskwright.core.connector.SetAside.Kind;
 import io.maskwright.core.connector.SetAside;
+import io.maskwright.core.connector.SetAside.Kind;
 import io.maskwright.core.connector.jdbc.Session;
 import io.maskwright.core.connector.jdbc.Sql;
 import io.maskwright.core.schema.ForeignKey;
@@ -61,7 +61,7 @@ final class PostgresObstacles {
 
     private static final Pattern TAKES_INDEX_OVER = Pattern.compile("(?s)ALTER TABLE ONLY .* USING INDEX ");
 
-/**
+    /**
      * One index.
      *
      * @param build the slow part, which shares its table with other builds; empty if the constraint must build it
@@ -99,14 +99,19 @@ final class PostgresObstacles {
     }
 
     /** A B-tree, or the key that takes one over. Other kinds may learn from the rows that they are built on. */
-static boolean isPlainIndex(SetAside object) {
- return switch (object.kind()) {
-  case INDEX -> object.restore().get(1).contains(" USING btree (");
-  case CONSTRAINT -> TAKES_INDEX_OVER.matcher(object.restore().get(0)).lookingAt();
-  default -> false; };
-}
+    static boolean isPlainIndex(SetAside object) {
+        return switch (object.kind()) {
+            case INDEX -> object.restore().stream().anyMatch(PostgresObstacles::buildsBtree);
+            case CONSTRAINT -> TAKES_INDEX_OVER.matcher(object.restore().get(0)).lookingAt();
+            default -> false;
+        };
+    }
 
-private void addTrigger(ResultSet row) throws SQLException {
+    private static boolean buildsBtree(String sql) {
+        return sql.startsWith("CREATE ") && sql.contains(" USING btree (");
+    }
+
+    private void addTrigger(ResultSet row) throws SQLException {
         String alter = "ALTER TABLE ONLY " + row.getString("on_table");
         String object = row.getString("object");
         String mode = row.getString("mode");
@@ -129,9 +134,6 @@ private void addTrigger(ResultSet row) throws SQLException {
         String name = row.getString("conname");
         String onTable = row.getString("on_table");
         TableName table = Oids.name(row);
-        List<String> restore = new ArrayList<>(Oids.texts(row, "renamed"));
-        restore.add("ALTER TABLE " + onTable + " ADD CONSTRAINT " + Sql.name(name) + " " + row.getString("definition"));
-        addComment(restore, "CONSTRAINT " + Sql.name(name) + " ON " + onTable, row.getString("comment"));
         ForeignKey key = row.getBoolean("foreign_key")
                 ? new ForeignKey(
                         name,
@@ -140,6 +142,10 @@ private void addTrigger(ResultSet row) throws SQLException {
                         new TableName(row.getString("parent_schema"), row.getString("parent_name")),
                         Oids.texts(row, "parent_columns"))
                 : null;
+        String add = "ALTER TABLE " + onTable + " ADD CONSTRAINT " + Sql.name(name) + " " + row.getString("definition");
+        List<String> restore = new ArrayList<>(Oids.texts(row, "renamed"));
+        restore.addAll(key == null ? List.of(add) : WorkMemory.fitted(Sql.name(key.parent()), add));
+        addComment(restore, "CONSTRAINT " + Sql.name(name) + " ON " + onTable, row.getString("comment"));
         found.add(new SetAside(
                 key == null ? Kind.CONSTRAINT : Kind.FOREIGN_KEY,
                 table,
@@ -164,10 +170,10 @@ private void addTrigger(ResultSet row) throws SQLException {
                         && !row.getString("constraint_definition").contains("WITHOUT OVERLAPS"));
         List<String> creation = builtApart ? build : constrain;
         creation.add("SET LOCAL default_tablespace = " + requireNonNullElse(row.getString("tablespace"), "''"));
-        creation.add(
-                builtApart
-                        ? row.getString("definition")
-                        : alter + " ADD CONSTRAINT " + name + " " + row.getString("constraint_definition"));
+        String create = builtApart
+                ? row.getString("definition")
+                : alter + " ADD CONSTRAINT " + name + " " + row.getString("constraint_definition");
+        creation.addAll(buildsBtree(create) ? WorkMemory.fitted(onTable, create) : List.of(create));
         if (!builtApart && row.getString("options") != null && !row.getBoolean("partitioned")) {
             creation.add("ALTER INDEX " + fullName + " SET (" + row.getString("options") + ")");
         }
@@ -212,8 +218,8 @@ private void addTrigger(ResultSet row) throws SQLException {
             }
             if (!top.constrain().isEmpty()) {
                 // An index that is built apart is removed apart, and may stay.
-List<String> own = top.build().isEmpty() ? remove : remove.subList(0, 1);
-found.add(new SetAside(Kind.CONSTRAINT, top.table(), top.fullName(), null, own, top.constrain()));
+                List<String> own = top.build().isEmpty() ? remove : remove.subList(0, 1);
+                found.add(new SetAside(Kind.CONSTRAINT, top.table(), top.fullName(), null, own, top.constrain()));
             }
             return;
         }

@@ -185,9 +185,13 @@ final class PostgresTarget extends PostgresDatabase implements SharingTarget {
         return pool.with(session -> session.texts(DEPENDENTS, Oids.parameter(tables)));
     }
 
-    @Override public boolean loadsInBundles() { return true; }
+    @Override
+    public boolean loadsInBundles() {
+        return true;
+    }
 
-@Override public boolean confirmsLoadedRows() {
+    @Override
+    public boolean confirmsLoadedRows() {
         return true;
     }
 
@@ -196,9 +200,13 @@ final class PostgresTarget extends PostgresDatabase implements SharingTarget {
         return pool.with(session -> PostgresObstacles.list(session, List.copyOf(tables)));
     }
 
-    @Override public boolean isPlainIndex(SetAside object) { return PostgresObstacles.isPlainIndex(object); }
+    @Override
+    public boolean isPlainIndex(SetAside object) {
+        return PostgresObstacles.isPlainIndex(object);
+    }
 
-@Override public Transaction begin() {
+    @Override
+    public Transaction begin() {
         return new PostgresTransaction(pool.borrow());
     }
 

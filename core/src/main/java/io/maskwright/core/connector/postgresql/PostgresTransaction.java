@@ -13,9 +13,12 @@ import java.util.function.Supplier;
 
 final class PostgresTransaction extends JdbcTransaction {
     private record Traits(TableName table, boolean partitioned, boolean hidesRows) {
-String rows() { return (partitioned ? "" : "ONLY ") + Sql.name(table); } }
+        String rows() {
+            return (partitioned ? "" : "ONLY ") + Sql.name(table);
+        }
+    }
 
-PostgresTransaction(Session session) {
+    PostgresTransaction(Session session) {
         super(session);
     }
 
@@ -39,10 +42,11 @@ PostgresTransaction(Session session) {
 
     @Override
     public long count(TableName table) {
-Traits traits = traits(table);
-return seeingEveryRow(traits, () -> session.number("SELECT count(*) FROM " + traits.rows())); }
+        Traits traits = traits(table);
+        return seeingEveryRow(traits, () -> session.number("SELECT count(*) FROM " + traits.rows()));
+    }
 
-@Override
+    @Override
     public void settle(TableCopy copy) {
         for (String name : copy.rebuilt()) {
             session.execute("UPDATE " + CopyReader.rowsOf(copy.target()) + " SET " + Sql.name(name) + " = "
@@ -91,11 +95,19 @@ return seeingEveryRow(traits, () -> session.number("SELECT count(*) FROM " + tra
     }
 
     private Traits traits(TableName table) {
-return session.query("SELECT relkind = 'p', pg_catalog.row_security_active(oid) FROM pg_catalog.pg_class WHERE oid = ?::regclass",
-row -> new Traits(table, row.getBoolean(1), row.getBoolean(2)), Sql.name(table)).get(0); }
+        return session.query(
+                        "SELECT relkind = 'p', pg_catalog.row_security_active(oid) FROM pg_catalog.pg_class WHERE oid = ?::regclass",
+                        row -> new Traits(table, row.getBoolean(1), row.getBoolean(2)),
+                        Sql.name(table))
+                .get(0);
+    }
 
-/** A finished table has its forced row security back, which its owner may lift within a transaction. */
-    private <T> T seeingEveryRow(Traits traits, Supplier<T> reading) { if (!traits.hidesRows()) { return reading.get(); } TableName table = traits.table();
+    /** A finished table has its forced row security back, which its owner may lift within a transaction. */
+    private <T> T seeingEveryRow(Traits traits, Supplier<T> reading) {
+        if (!traits.hidesRows()) {
+            return reading.get();
+        }
+        TableName table = traits.table();
         session.execute("ALTER TABLE " + Sql.name(table) + " NO FORCE ROW LEVEL SECURITY");
         T result = reading.get();
         session.execute("ALTER TABLE " + Sql.name(table) + " FORCE ROW LEVEL SECURITY");

@@ -26,8 +26,9 @@ final class StructureScript {
     private static final Pattern HEADER = Pattern.compile(
             "\\R--\\R-- (?:Name: (.*); Type: ([A-Z ]+); Schema: .*; Owner: .*|PostgreSQL database dump complete)\\R--\\R");
     private static final String IDENTIFIER = "\"(?:[^\"]|\"\")*+\"";
-private static final Pattern NAMES = Pattern.compile(IDENTIFIER + "\\." + IDENTIFIER + "|(?:INDEX|CONSTRAINT|CLUSTER ON) " + IDENTIFIER + "(?!\\.)");
-private static final int ENTRIES_PER_STEP = 200;
+    private static final Pattern NAMES = Pattern.compile(
+            IDENTIFIER + "\\." + IDENTIFIER + "|(?:INDEX|CONSTRAINT|CLUSTER ON) " + IDENTIFIER + "(?!\\.)");
+    private static final int ENTRIES_PER_STEP = 200;
 
     /** Without these the tables would differ from the source's. Other objects may need a superuser. */
     private static final Set<String> ESSENTIAL = Set.of(
@@ -87,7 +88,7 @@ private static final int ENTRIES_PER_STEP = 200;
 
     Structure from(String dump) {
         List<String> entries = new ArrayList<>();
-Set<TableName> dumped = request.whole() ? Set.copyOf(request.missing()) : Set.of();
+        Set<TableName> dumped = request.whole() ? Set.copyOf(request.missing()) : Set.of();
         request.missing().stream()
                 .map(this::targetOf)
                 .filter(target -> !dumped.contains(target))
@@ -96,7 +97,7 @@ Set<TableName> dumped = request.whole() ? Set.copyOf(request.missing()) : Set.of
                 .forEach(schema -> entries.add("IF to_regnamespace(" + Sql.text(Sql.name(schema)) + ") IS NULL THEN "
                         + run("CREATE SCHEMA " + Sql.name(schema)) + " END IF;"));
         UnaryOperator<String> renamed = request.whole() ? UnaryOperator.identity() : renaming();
-Matcher header = HEADER.matcher(dump);
+        Matcher header = HEADER.matcher(dump);
         boolean found = header.find();
         while (found && header.group(2) != null) {
             String name = header.group(1);
@@ -157,22 +158,28 @@ Matcher header = HEADER.matcher(dump);
     }
 
     /** Beside existing tables the source's names may be taken, so the script itself must use the new ones. */
-private UnaryOperator<String> renaming() {
-Map<String, String> names = new HashMap<>();
-request.renames().forEach((from, to) -> names.put(Sql.name(from), Sql.name(to)));
-for (Part part : parts) {
- TableName owner = targetOf(part.owner());
- if (!owner.equals(part.owner())) {
-  String old = part.name().name();
-  String name = old.contains(part.owner().name()) ? old.replace(part.owner().name(), owner.name()) : owner.schema().equals(part.owner().schema()) ? owner.name() + "_" + old : old;
-  names.put(Sql.name(part.name()), Sql.name(new TableName(owner.schema(), name)));
-  if (part.index()) { Stream.of("INDEX ", "CONSTRAINT ", "CLUSTER ON ").forEach(word -> names.put(word + Sql.name(old), word + Sql.name(name))); }
- }
-}
-return sql -> NAMES.matcher(sql).replaceAll(found -> Matcher.quoteReplacement(names.getOrDefault(found.group(), found.group())));
-}
+    private UnaryOperator<String> renaming() {
+        Map<String, String> names = new HashMap<>();
+        request.renames().forEach((from, to) -> names.put(Sql.name(from), Sql.name(to)));
+        for (Part part : parts) {
+            TableName owner = targetOf(part.owner());
+            if (!owner.equals(part.owner())) {
+                String old = part.name().name();
+                String name = old.contains(part.owner().name())
+                        ? old.replace(part.owner().name(), owner.name())
+                        : owner.schema().equals(part.owner().schema()) ? owner.name() + "_" + old : old;
+                names.put(Sql.name(part.name()), Sql.name(new TableName(owner.schema(), name)));
+                if (part.index()) {
+                    Stream.of("INDEX ", "CONSTRAINT ", "CLUSTER ON ")
+                            .forEach(word -> names.put(word + Sql.name(old), word + Sql.name(name)));
+                }
+            }
+        }
+        return sql -> NAMES.matcher(sql)
+                .replaceAll(found -> Matcher.quoteReplacement(names.getOrDefault(found.group(), found.group())));
+    }
 
-private TableName targetOf(TableName source) {
+    private TableName targetOf(TableName source) {
         return request.renames().getOrDefault(source, source);
     }
 }

@@ -43,7 +43,7 @@ final class SqliteTarget extends SqliteDatabase implements Target {
 
     private static final int MOST_ANALYZED_ALONE = 100;
 
-private @Nullable RunLock lock;
+    private @Nullable RunLock lock;
 
     SqliteTarget(Access access) {
         super(access, false);
@@ -132,9 +132,13 @@ private @Nullable RunLock lock;
                 .toList();
     }
 
-    @Override public boolean loadsInBundles() { return true; }
+    @Override
+    public boolean loadsInBundles() {
+        return true;
+    }
 
-@Override public boolean confirmsLoadedRows() {
+    @Override
+    public boolean confirmsLoadedRows() {
         return true;
     }
 
@@ -179,18 +183,24 @@ private @Nullable RunLock lock;
                         .filter(copy -> copy.source().name().equals(counter.name()))
                         .forEach(copy -> advance(session, copy.target().name().name(), counter.value()));
             }
-            analyze(session, copies); FullText.rebuild(session, copies);
+            analyze(session, copies);
+            FullText.rebuild(session, copies);
             session.commit();
             return true;
         });
     }
 
     /** Each ANALYZE ends by reading the statistics of every table, so many tables share one. */
-private static void analyze(Session session, List<TableCopy> copies) {
-if (copies.size() > MOST_ANALYZED_ALONE) { session.execute("ANALYZE main"); } else {
-copies.forEach(copy -> session.execute("ANALYZE " + Sql.name(copy.target().name()))); } }
+    private static void analyze(Session session, List<TableCopy> copies) {
+        if (copies.size() > MOST_ANALYZED_ALONE) {
+            session.execute("ANALYZE main");
+        } else {
+            copies.forEach(
+                    copy -> session.execute("ANALYZE " + Sql.name(copy.target().name())));
+        }
+    }
 
-private static void advance(Session session, String table, long value) {
+    private static void advance(Session session, String table, long value) {
         if (session.holds("SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = 'sqlite_sequence')")) {
             session.update(
                     "INSERT INTO sqlite_sequence SELECT ?1, 0 WHERE ?1 NOT IN (SELECT name FROM sqlite_sequence)",

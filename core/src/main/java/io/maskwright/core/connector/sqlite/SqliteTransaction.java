@@ -61,7 +61,8 @@ final class SqliteTransaction extends JdbcTransaction {
     }
 
     /** {@link SqliteTarget#finish} gathers the statistics. */
-@Override public void settle(TableCopy copy) {}
+    @Override
+    public void settle(TableCopy copy) {}
 
     @Override
     public void createShadow(TableCopy copy, TableName shadow) {
