@@ -40,6 +40,20 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Only so that the cluster runs beside the packaging, which keeps one core busy, and not beside the window's tests. -->
+    <dependency>
+      <groupId>io.maskwright</groupId>
+      <artifactId>maskwright-app</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

@@ -36,9 +36,8 @@ final class JavaRuntime {
             "jdk.unsupported",
             "jdk.zipfs");
 
-    /** Part of the name of every package that the JDK has outside java.se, but not of JavaFX's own. */
-    private static final Pattern BEYOND_JAVA_SE =
-            Pattern.compile("jdk/|org/w3c/|sun/(?!javafx|glass|prism|scenario|marlin|openpisces)");
+    private static final Pattern SUN_BUT_NOT_JAVAFX =
+            Pattern.compile("sun/(?!javafx|glass|prism|scenario|marlin|openpisces)");
 
     private JavaRuntime() {}
 
@@ -79,12 +78,19 @@ final class JavaRuntime {
                     continue;
                 }
                 byte[] code = entries.getInputStream(entry).readAllBytes();
-                if (BEYOND_JAVA_SE.matcher(new String(code, ISO_8859_1)).find()) {
+                if (mayNeedMore(new String(code, ISO_8859_1))) {
                     Path file = classes.resolve(entry.getName());
                     Files.createDirectories(file.getParent());
                     Files.write(file, code);
                 }
             }
         }
+    }
+
+    /** Every package that the JDK has outside java.se has one of these in its name. */
+    private static boolean mayNeedMore(String code) {
+        return code.contains("jdk/")
+                || code.contains("org/w3c/")
+                || (code.contains("sun/") && SUN_BUT_NOT_JAVAFX.matcher(code).find());
     }
 }

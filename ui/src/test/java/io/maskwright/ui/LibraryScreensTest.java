@@ -32,7 +32,8 @@ import org.testfx.api.FxRobot;
 import org.testfx.util.WaitForAsyncUtils;
 
 class LibraryScreensTest {
-    private static final String PASSPHRASE = "four unrelated words";
+    /** Of 64 hex digits, which spares seconds of stretching. SafeTest covers that. */
+    private static final String PASSPHRASE = "5eed".repeat(16);
 
     @TempDir
     Path folder;
@@ -265,7 +266,8 @@ class LibraryScreensTest {
     }
 
     private void awaitText(String query, String part) {
-        await().atMost(Duration.ofSeconds(60))
+        await().pollInterval(Duration.ofMillis(25))
+                .atMost(Duration.ofSeconds(60))
                 .untilAsserted(() -> assertThat(window.text(query)).contains(part));
     }
 }

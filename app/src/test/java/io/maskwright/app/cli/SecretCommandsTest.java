@@ -3,6 +3,7 @@ package io.maskwright.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.maskwright.app.Answer;
+import io.maskwright.core.demo.Demo;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.job.JobFile;
 import java.nio.file.Path;
@@ -11,7 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SecretCommandsTest {
-    private static final String PASSPHRASE = "four unrelated words here\n";
+    /** Of 64 hex digits, which spares seconds of stretching. SafeTest covers that. */
+    private static final String PASSPHRASE = "5eed".repeat(16) + "\n";
 
     @TempDir
     Path folder;
@@ -70,8 +72,9 @@ class SecretCommandsTest {
 
     @Test
     void aSavedJobRunsByItsName() {
-        Path file = Path.of(Answer.of(folder, "demo", "--json").exits(0).at("/job_file"));
+
         try (Maskwright maskwright = Maskwright.open(Map.of("MASKWRIGHT_HOME", folder.toString()))) {
+            Path file = Demo.prepare(maskwright.discovery(), folder.resolve("demo"), 50);
             maskwright.library().jobs().create(JobFile.read(file).withName("Nightly shop"));
         }
 

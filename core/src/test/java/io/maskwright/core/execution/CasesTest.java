@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
+import io.maskwright.core.testing.SqliteDatabaseUnderTest;
 import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
 import io.maskwright.core.verification.Observation;
@@ -15,10 +16,12 @@ import io.maskwright.core.verification.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,6 +30,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CasesTest extends DatabaseTest {
     private static final Path CASES = Path.of("src/test/resources/cases");
     private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** A case's five ways share its source, which each must leave as it was. */
+    private static final Map<String, Original> ORIGINALS = new HashMap<>();
+
+    @TempDir
+    static Path sharedFolder;
+
+    private record Original(DatabaseUnderTest database, Map<String, String> digest, List<String> structure) {
+        Original(DatabaseUnderTest database) {
+            this(database, database.digest(), database.structure());
+        }
+    }
 
     enum Way {
         EXISTING_TABLES,
@@ -49,9 +64,12 @@ class CasesTest extends DatabaseTest {
         JsonNode expected =
                 JSON.readTree(CASES.resolve(name).resolve("case.json").toFile());
         String script = Files.readString(CASES.resolve(name).resolve("source.sql"));
-        Supplier<DatabaseUnderTest> create =
-                name.startsWith("sqlite") ? this::sqlite : name.startsWith("mariadb") ? this::mariadb : this::postgres;
-        DatabaseUnderTest source = create.get().load(script);
+        Supplier<DatabaseUnderTest> create = name.startsWith("sqlite")
+                ? () -> new SqliteDatabaseUnderTest(sharedFolder)
+                : name.startsWith("mariadb") ? this::mariadb : this::postgres;
+        Original original = ORIGINALS.computeIfAbsent(
+                name, first -> new Original(create.get().load(script)));
+        DatabaseUnderTest source = original.database();
         DatabaseUnderTest target = create.get();
         if (way == Way.EXISTING_TABLES) {
             target.takeStructureOf(source);
@@ -62,11 +80,11 @@ class CasesTest extends DatabaseTest {
         RunOptions options = way == Way.IN_PLACE
                 ? Workbench.IN_PLACE
                 : way == Way.OVER_A_CLONE ? Workbench.REPLACE : RunOptions.DEFAULT;
-        Map<String, String> sourceBefore = source.digest();
-        Map<String, String> targetBefore = target.digest();
+
         String[] secrets = texts(expected, "secrets").toArray(String[]::new);
 
         if (expected.has("refused")) {
+            Map<String, String> targetBefore = target.digest();
             assertThat(workbench.refuse(job, options)).contains(texts(expected, "refused"));
             assertThat(target.digest()).isEqualTo(targetBefore);
         } else {
@@ -86,7 +104,7 @@ class CasesTest extends DatabaseTest {
             if (way == Way.IN_PLACE) {
                 target.load("DROP TABLE \"Restartability\"");
             }
-            assertThat(target.structure()).isEqualTo(source.structure());
+            assertThat(target.structure()).isEqualTo(original.structure());
             assertThat(target.counts()).isEqualTo(source.counts());
             texts(expected, "same")
                     .forEach(sql -> assertThat(target.query(sql)).as(sql).isEqualTo(source.query(sql)));
@@ -95,7 +113,7 @@ class CasesTest extends DatabaseTest {
             assertFreeOf(target.contents(), secrets);
         }
         assertFreeOf(workbench.traces(), secrets);
-        assertThat(source.digest()).isEqualTo(sourceBefore);
+        assertThat(source.digest()).isEqualTo(original.digest());
     }
 
     private TestJob job(DatabaseUnderTest source, DatabaseUnderTest target, JsonNode expected, Way way)

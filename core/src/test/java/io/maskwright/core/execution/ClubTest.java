@@ -11,6 +11,9 @@ import io.maskwright.core.testing.Workbench;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Status;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Two joined tables in small units, and ways to stop a run on them halfway. */
@@ -26,6 +29,9 @@ public abstract class ClubTest extends DatabaseTest {
             """;
     protected static final String SPOIL = "UPDATE member SET joined = 'ask Quenmire' WHERE id = 5900;";
     protected static final String MEND = "UPDATE member SET joined = '2020-01-15' WHERE id = 5900;";
+
+    /** What an uninterrupted run makes of a source's rows, for each class of tests. */
+    private static final Map<List<Object>, Map<String, String>> UNINTERRUPTED = new HashMap<>();
 
     protected DatabaseUnderTest source;
     protected DatabaseUnderTest target;
@@ -64,12 +70,18 @@ public abstract class ClubTest extends DatabaseTest {
     }
 
     protected void assertSameAsUninterrupted(DatabaseUnderTest from) {
+        assertThat(target.digest())
+                .isEqualTo(UNINTERRUPTED.computeIfAbsent(
+                        List.of(getClass(), from.digest()), first -> uninterrupted(from)));
+        assertThat(target.structure()).isEqualTo(from.structure());
+    }
+
+    private Map<String, String> uninterrupted(DatabaseUnderTest from) {
         DatabaseUnderTest expected = database();
         try (Workbench other = new Workbench(folder)) {
             other.succeed(job(from, expected));
         }
-        assertThat(target.digest()).isEqualTo(expected.digest());
-        assertThat(target.structure()).isEqualTo(from.structure());
+        return expected.digest();
     }
 
     protected static long keptRows(Execution execution) {

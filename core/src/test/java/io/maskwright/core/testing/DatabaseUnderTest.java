@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** A real database that a test fills and inspects. */
 public abstract class DatabaseUnderTest {
@@ -35,8 +36,15 @@ public abstract class DatabaseUnderTest {
 
     /** Each row's values, joined by bars. */
     public List<String> query(String sql) {
-        try (Connection connection = connect();
-                Statement statement = connection.createStatement();
+        try (Connection connection = connect()) {
+            return query(connection, sql);
+        } catch (SQLException error) {
+            throw new IllegalStateException(sql, error);
+        }
+    }
+
+    private static List<String> query(Connection connection, String sql) {
+        try (Statement statement = connection.createStatement();
                 ResultSet rows = statement.executeQuery(sql)) {
             List<String> lines = new ArrayList<>();
             while (rows.next()) {
@@ -58,13 +66,10 @@ public abstract class DatabaseUnderTest {
 
     /** The sorted rows of every table but the restartability store. */
     public Map<String, List<String>> rows() {
-        return tables().stream()
-                .filter(table -> !table.contains("Restartability"))
-                .collect(toMap(
-                        table -> table,
-                        table -> query("SELECT * FROM " + table).stream()
-                                .sorted()
-                                .toList()));
+        Map<String, List<String>> rows =
+                ofEachTable("*", lines -> lines.stream().sorted().toList());
+        rows.keySet().removeIf(table -> table.contains("Restartability"));
+        return rows;
     }
 
     /** Short enough for a failed assertion to print. */
@@ -77,6 +82,18 @@ public abstract class DatabaseUnderTest {
     }
 
     public Map<String, String> counts() {
-        return tables().stream().collect(toMap(table -> table, table -> value("SELECT count(*) FROM " + table)));
+        return ofEachTable("count(*)", lines -> lines.get(0));
+    }
+
+    /** On one connection, since opening one takes longer than reading a small table. */
+    private <T> Map<String, T> ofEachTable(String selected, Function<List<String>, T> result) {
+        try (Connection connection = connect()) {
+            return tables().stream()
+                    .collect(toMap(
+                            table -> table,
+                            table -> result.apply(query(connection, "SELECT " + selected + " FROM " + table))));
+        } catch (SQLException error) {
+            throw new IllegalStateException(error);
+        }
     }
 }

@@ -124,7 +124,7 @@ public final class PostgresServer implements Server {
                 folder.resolve("log").toString(),
                 "-w",
                 "-o",
-                "-p " + port + " -h 127.0.0.1 -k " + folder + " -c fsync=off",
+                "-p " + port + " -h 127.0.0.1 -k " + folder + " -c fsync=off -c autovacuum=off",
                 "start");
     }
 

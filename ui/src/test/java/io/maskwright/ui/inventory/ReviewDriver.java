@@ -172,7 +172,9 @@ final class ReviewDriver {
     }
 
     void awaitText(String query, String part) {
-        await().atMost(PATIENCE).untilAsserted(() -> assertThat(text(query)).contains(part));
+        await().pollInterval(Duration.ofMillis(25))
+                .atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(text(query)).contains(part));
     }
 
     boolean shows(String query) {
@@ -180,7 +182,7 @@ final class ReviewDriver {
     }
 
     void until(Callable<Boolean> condition) {
-        await().atMost(PATIENCE).until(condition);
+        await().pollInterval(Duration.ofMillis(25)).atMost(PATIENCE).until(condition);
     }
 
     private static String named(Object line) {
