@@ -240,77 +240,9 @@ public record Job(
         });
     }
 
-    private Job edited(Consumer<Draft> edit) {
-        Draft draft = new Draft(this);
+    private Job edited(Consumer<JobDraft> edit) {
+        JobDraft draft = new JobDraft(this);
         edit.accept(draft);
-        return new Job(
-                draft.name,
-                draft.connector,
-                unlistedTables,
-                unlistedColumns,
-                draft.dataInfo,
-                draft.relationships,
-                draft.keyFingerprint,
-                draft.replaceTarget,
-                draft.inPlace,
-                tableOrder,
-                afterSql,
-                draft.mount,
-                draft.restartability,
-                sourceConfigs,
-                targetConfigs,
-                retainExecutionData,
-                draft.discovery,
-                draft.requireApproval,
-                draft.approval,
-                draft.verify,
-                draft.engines,
-                draft.subset,
-                maskingLimits);
-    }
-
-    /** The parts that a copy of a job may differ in. */
-    private static final class Draft {
-        String name;
-
-        @Nullable
-        String keyFingerprint;
-
-        @Nullable
-        Mount mount;
-
-        Restartability restartability;
-        Endpoints connector;
-        List<TableEntry> dataInfo;
-        List<Relationship> relationships;
-        boolean replaceTarget;
-        boolean inPlace;
-        DiscoverySettings discovery;
-        boolean requireApproval;
-
-        @Nullable
-        Approval approval;
-
-        boolean verify;
-        List<JobEngine> engines;
-        List<SubsetStart> subset;
-
-        Draft(Job job) {
-            name = job.name;
-            keyFingerprint = job.keyFingerprint;
-            mount = job.mount;
-            restartability = job.restartability;
-            connector = job.connector;
-            dataInfo = job.dataInfo;
-            relationships = job.relationships;
-            replaceTarget = job.replaceTarget;
-            inPlace = job.inPlace;
-            discovery = job.discovery;
-            requireApproval = job.requireApproval;
-            approval = job.approval;
-            verify = job.verify;
-            engines = job.engines;
-            subset = job.subset;
-        }
+        return draft.toJob();
     }
 }

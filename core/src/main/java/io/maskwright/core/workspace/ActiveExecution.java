@@ -56,7 +56,7 @@ public final class ActiveExecution implements AutoCloseable {
     /** Whether any process has asked to cancel. */
     public boolean cancelRequested() {
         if (!cancelSeen
-                && database.find(sql -> sql.first("SELECT status FROM execution WHERE id = ?", Sql::status, id))
+                && database.first("SELECT status FROM execution WHERE id = ?", Sql::status, id)
                         .filter(Status.CANCEL_INITIATED::equals)
                         .isPresent()) {
             cancelSeen = true;

@@ -20,22 +20,21 @@ public final class Archive {
     }
 
     public Optional<String> latest(long executionId, String kind) {
-        return database.find(sql -> sql.first(SELECT + " DESC LIMIT 1", row -> row.getString(1), executionId, kind));
+        return database.first(SELECT + " DESC LIMIT 1", row -> row.getString(1), executionId, kind);
     }
 
     /** The latest document of a kind, if it was added after the latest one of another kind. */
     public Optional<String> latestAfter(long executionId, String kind, String other) {
-        return database.find(sql -> sql.first(
+        return database.first(
                 "SELECT content FROM archive WHERE kind = ?2 AND id = (SELECT max(id) FROM archive WHERE execution_id = ?1 AND kind IN (?2, ?3))",
                 row -> row.getString(1),
                 executionId,
                 kind,
-                other));
+                other);
     }
 
     /** Oldest first. */
     public List<String> all(long executionId, String kind) {
-        return database.find(sql -> Optional.of(sql.list(SELECT, row -> row.getString(1), executionId, kind)))
-                .orElse(List.of());
+        return database.list(SELECT, row -> row.getString(1), executionId, kind);
     }
 }

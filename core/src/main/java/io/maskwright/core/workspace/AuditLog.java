@@ -4,7 +4,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Who approved, previewed, ran and exported what. Events are only ever added. */
@@ -75,9 +74,7 @@ public final class AuditLog {
     }
 
     private List<Event> select(String condition, Object... values) {
-        return database.find(sql -> Optional.of(
-                        sql.list("SELECT * FROM audit WHERE " + condition + " ORDER BY id", AuditLog::read, values)))
-                .orElse(List.of());
+        return database.list("SELECT * FROM audit WHERE " + condition + " ORDER BY id", AuditLog::read, values);
     }
 
     private static Event read(ResultSet row) throws SQLException {

@@ -5,6 +5,7 @@ import io.maskwright.core.problem.MaskwrightException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
@@ -38,6 +39,14 @@ final class Database {
     synchronized <T> Optional<T> find(Work<Optional<T>> query) {
         boolean absent = connected == null && Files.notExists(folder.path().resolve(NAME));
         return absent ? Optional.empty() : transaction("BEGIN", query, "COMMIT");
+    }
+
+    <T> List<T> list(String query, Sql.RowReader<T> reader, Object... values) {
+        return find(sql -> Optional.of(sql.list(query, reader, values))).orElse(List.of());
+    }
+
+    <T> Optional<T> first(String query, Sql.RowReader<T> reader, Object... values) {
+        return find(sql -> sql.first(query, reader, values));
     }
 
     synchronized <T> T write(Work<T> work) {

@@ -7,7 +7,6 @@ import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.workspace.Progress.TableRows;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * is no such execution.
  */
 public final class Executions {
-    private static final String JOB_ID = "SELECT id FROM job WHERE name = ? AND target = ?";
 
     /** The token of an execution that has not passed its pre-checks, and so has touched nothing. */
     private static final String NOT_STARTED = "";
@@ -46,12 +44,12 @@ public final class Executions {
      * @param token an opaque unique id that the restartability store also holds
      */
     public ActiveExecution begin(String token, Request request) {
-        return activate(sql -> insert(sql, token, request), (sql, id) -> takeOver(sql, id, request));
+        return activate(sql -> Starts.insert(sql, token, request), (sql, id) -> Starts.takeOver(sql, id, request));
     }
 
     /** Records an execution ahead of its pre-checks. It supersedes nothing until it is {@link #admit admitted}. */
     public ActiveExecution enqueue(Request request) {
-        return activate(sql -> insert(sql, NOT_STARTED, request), (sql, id) -> Requests.write(sql, id, request));
+        return activate(sql -> Starts.insert(sql, NOT_STARTED, request), (sql, id) -> Requests.write(sql, id, request));
     }
 
     /** Opens a further attempt ahead of its pre-checks. Throws a {@link Refusal} if the execution is running. */
@@ -64,7 +62,7 @@ public final class Executions {
     public void admit(ActiveExecution queued, String token, Request request) {
         database.change(sql -> {
             sql.update("UPDATE execution SET token = ? WHERE id = ?", token, queued.id());
-            takeOver(sql, queued.id(), request);
+            Starts.takeOver(sql, queued.id(), request);
         });
     }
 
@@ -80,7 +78,7 @@ public final class Executions {
      */
     public ActiveExecution resume(long id, Request request) {
         requireKnown(id);
-        return activate(sql -> id, (sql, same) -> takeOver(sql, id, request));
+        return activate(sql -> id, (sql, same) -> Starts.takeOver(sql, id, request));
     }
 
     public Execution get(long id) {
@@ -101,10 +99,9 @@ public final class Executions {
 
     /** Every execution's id and job file, oldest first, which is far cheaper to read than the executions. */
     public List<Origin> origins() {
-        return database.find(sql -> Optional.of(sql.list(
-                        "SELECT execution_id, job_file FROM request ORDER BY execution_id",
-                        row -> new Origin(row.getLong(1), row.getString(2)))))
-                .orElse(List.of());
+        return database.list(
+                "SELECT execution_id, job_file FROM request ORDER BY execution_id",
+                row -> new Origin(row.getLong(1), row.getString(2)));
     }
 
     /** The ids of those that were asked to stop, and have not yet. */
@@ -114,13 +111,13 @@ public final class Executions {
 
     /** Empty if there is no such execution. */
     public Optional<Origin> origin(long id) {
-        return database.find(sql -> sql.first(
-                "SELECT job_file FROM request WHERE execution_id = ?", row -> new Origin(id, row.getString(1)), id));
+        return database.first(
+                "SELECT job_file FROM request WHERE execution_id = ?", row -> new Origin(id, row.getString(1)), id);
     }
 
     /** The newest execution with the job's name and target that has passed its pre-checks. */
     public Optional<Execution> latest(Job job) {
-        return newest("job_id = (" + JOB_ID + ") AND token <> ?", job.name(), target(job), NOT_STARTED);
+        return newest("job_id = (" + Starts.JOB_ID + ") AND token <> ?", job.name(), Starts.target(job), NOT_STARTED);
     }
 
     public Optional<Execution> latestRestartable() {
@@ -149,12 +146,10 @@ public final class Executions {
 
     public List<LogLine> log(long id) {
         requireKnown(id);
-        return require(
-                id,
-                sql -> Optional.of(sql.list(
-                        "SELECT time, text FROM log_line WHERE execution_id = ? ORDER BY id",
-                        row -> new LogLine(Sql.time(row, "time"), row.getString("text")),
-                        id)));
+        return database.list(
+                "SELECT time, text FROM log_line WHERE execution_id = ? ORDER BY id",
+                row -> new LogLine(Sql.time(row, "time"), row.getString("text")),
+                id);
     }
 
     /** Throws a {@link UsageException} if the execution is not running. */
@@ -185,7 +180,7 @@ public final class Executions {
                 long id = chooseId.on(sql);
                 Locks.Held lock = locks.tryAcquire(id).orElseThrow(() -> alreadyRunning(id));
                 taken.add(lock);
-                openAttempt(sql, id);
+                Starts.openAttempt(sql, id);
                 record.on(sql, id);
                 return new ActiveExecution(
                         database, lock, StoredExecution.read(sql, id).orElseThrow());
@@ -194,52 +189,6 @@ public final class Executions {
             taken.forEach(Locks.Held::close);
             throw e;
         }
-    }
-
-    private static long insert(Sql sql, String token, Request request) throws SQLException {
-        Instant now = Instant.now();
-        return sql.number(
-                "INSERT INTO execution (job_id, token, status, activity, create_time, update_time)"
-                        + " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-                jobId(sql, request),
-                token,
-                Status.PENDING,
-                Progress.NONE.activity(),
-                now,
-                now);
-    }
-
-    private static void openAttempt(Sql sql, long id) throws SQLException {
-        StoredExecution before = StoredExecution.read(sql, id).orElseThrow();
-        Execution ended = before.execution().status().active() ? Abandoned.asFailed(before) : before.execution();
-        before.openAttemptAfter(sql, ended.attempts());
-        sql.update(
-                "UPDATE execution SET status = ?, update_time = ?, end_time = NULL, error = NULL WHERE id = ?",
-                Status.RUNNING,
-                Instant.now(),
-                id);
-    }
-
-    /** Makes this the execution that the job goes on with. */
-    private static void takeOver(Sql sql, long id, Request request) throws SQLException {
-        long jobId = jobId(sql, request);
-        sql.update(
-                "UPDATE execution SET retired = 1 WHERE job_id = ? AND id < ? AND NOT retired AND status <> ?",
-                jobId,
-                id,
-                Status.SUCCEEDED);
-        sql.update("UPDATE execution SET job_id = ?, retired = 0 WHERE id = ?", jobId, id);
-        Requests.write(sql, id, request);
-    }
-
-    private static long jobId(Sql sql, Request request) throws SQLException {
-        Job job = request.effectiveJob();
-        sql.update("INSERT INTO job (name, target) VALUES (?, ?) ON CONFLICT DO NOTHING", job.name(), target(job));
-        return sql.number(JOB_ID, job.name(), target(job));
-    }
-
-    private static String target(Job job) {
-        return job.connector().target().safeUrl();
     }
 
     /** A free lock means death only if the attempt is still open afterwards: it may have ended in between. */
@@ -271,9 +220,7 @@ public final class Executions {
     }
 
     private List<Long> ids(String clauses, Object... values) {
-        return database.find(sql ->
-                        Optional.of(sql.list("SELECT id FROM execution " + clauses, row -> row.getLong(1), values)))
-                .orElse(List.of());
+        return database.list("SELECT id FROM execution " + clauses, row -> row.getLong(1), values);
     }
 
     private void requireKnown(long id) {
