@@ -1,11 +1,11 @@
 package io.maskwright.app.json;
 
+import io.maskwright.core.job.Fields;
 import io.maskwright.core.masking.Algorithm;
 import io.maskwright.core.masking.Algorithms;
 import io.maskwright.core.masking.Trait;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** An algorithm's description of itself. */
@@ -26,18 +26,14 @@ public record AlgorithmJson(
                 Algorithms.synonyms(algorithm),
                 algorithm.description(),
                 algorithm.keeps(),
-                algorithm.accepts().stream().map(AlgorithmJson::spelled).toList(),
+                algorithm.accepts().stream().map(Fields::spelling).toList(),
                 algorithm.takesDateFormat(),
                 algorithm.parameters().stream().map(ParameterJson::of).toList(),
                 algorithm.roles(),
                 Arrays.stream(Trait.values())
                         .filter(algorithm::has)
-                        .map(AlgorithmJson::spelled)
+                        .map(Fields::spelling)
                         .toList(),
                 algorithm.example().orElse(null));
-    }
-
-    private static String spelled(Enum<?> value) {
-        return value.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -113,20 +113,15 @@ public final class DataSet {
     private DiscoverySettings scopeOf(Set<TableName> wanted) {
         DiscoverySettings old = job.discovery();
         boolean wideEnough = wanted.stream()
-                .allMatch(narrowed(old.schemas(), old.include(), List.of()).scope());
+                .allMatch(old.withScope(old.schemas(), old.include(), List.of()).scope());
         List<String> schemas = wideEnough ? old.schemas() : List.of();
         List<String> include = wideEnough ? old.include() : List.of();
         List<String> exclude = new ArrayList<>(DiscoverySettings.unmatched(old.exclude(), wanted));
-        Predicate<TableName> remains = narrowed(schemas, include, exclude).scope();
+        Predicate<TableName> remains = old.withScope(schemas, include, exclude).scope();
         tables.stream()
                 .filter(table -> !wanted.contains(table) && remains.test(table))
                 .forEach(table -> exclude.add(table.toString()));
-        return narrowed(schemas, include, exclude);
-    }
-
-    private DiscoverySettings narrowed(List<String> schemas, List<String> include, List<String> exclude) {
-        DiscoverySettings old = job.discovery();
-        return new DiscoverySettings(schemas, include, List.copyOf(exclude), old.domains(), old.sample(), old.policy());
+        return old.withScope(schemas, include, exclude);
     }
 
     /** Empty for an entry that names no table, or could mean several, and is therefore left as it is. */

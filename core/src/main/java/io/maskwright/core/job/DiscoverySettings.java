@@ -84,6 +84,10 @@ public record DiscoverySettings(
         return names.collect(Collectors.toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
     }
 
+    public DiscoverySettings withScope(List<String> inSchemas, List<String> included, List<String> excluded) {
+        return new DiscoverySettings(inSchemas, included, List.copyOf(excluded), domains, sample, policy);
+    }
+
     private static Pattern compile(String pattern) {
         String regex = pattern.codePoints()
                 .mapToObj(character -> switch (character) {

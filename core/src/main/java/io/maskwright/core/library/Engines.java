@@ -10,7 +10,6 @@ import io.maskwright.core.job.JobEngine;
 import io.maskwright.core.job.Passwords;
 import io.maskwright.core.problem.FieldProblem;
 import io.maskwright.core.secrets.Safe;
-import io.maskwright.core.secrets.SecretStore;
 import io.maskwright.core.workspace.Document;
 import io.maskwright.core.workspace.Workspace;
 import java.util.List;
@@ -25,17 +24,16 @@ import org.jspecify.annotations.Nullable;
  * uses a registered one by holding the same values, and is rewritten when that one changes.
  */
 public final class Engines {
-    private static final String OWN_SECRET = "engine-";
 
     private final Shelf<Engine> shelf;
     private final SavedJobs jobs;
-    private final SecretStore secrets;
+    private final TypedPasswords passwords;
     private final List<EngineKind> kinds;
 
     Engines(Workspace workspace, SavedJobs jobs, Safe safe, SparkAddOn spark) {
         this.shelf = new Shelf<>(new Document<>(workspace, "engines.json", Engine[].class), new Engine[0], "engine");
         this.jobs = jobs;
-        this.secrets = safe.secrets();
+        this.passwords = new TypedPasswords(safe.secrets(), "engine-");
         this.kinds = List.of(new RemoteKind(safe.passwords()), new SparkKind(spark));
     }
 
@@ -166,23 +164,18 @@ public final class Engines {
         if (password == null) {
             return requireNonNullElse(typed.passwordFrom(), "");
         }
-        String secret = before.flatMap(Engines::ownSecret)
-                .filter(own -> shelf.list().stream()
-                                .filter(other -> ownSecret(other).equals(Optional.of(own)))
-                                .count()
-                        == 1)
-                .orElseGet(() -> Names.free(OWN_SECRET + Names.plain(name, "password"), secrets::has));
-        secrets.set(secret, password);
-        return Passwords.SECRET + secret;
+        return passwords.store(
+                name,
+                password,
+                before.flatMap(Engines::passwordFrom),
+                shelf.list().stream().flatMap(engine -> passwordFrom(engine).stream()));
     }
 
     private void dropUnusedPassword(Engine engine) {
-        ownSecret(engine).filter(secret -> usagesOfSecret(secret).isEmpty()).ifPresent(secrets::remove);
+        passwords.dropIfUnused(passwordFrom(engine), this::usagesOfSecret);
     }
 
-    private static Optional<String> ownSecret(Engine engine) {
-        return Optional.ofNullable(engine.values().get(Engine.PASSWORD_FROM))
-                .filter(from -> from.startsWith(Passwords.SECRET + OWN_SECRET))
-                .map(from -> from.substring(Passwords.SECRET.length()));
+    private static Optional<String> passwordFrom(Engine engine) {
+        return Optional.ofNullable(engine.values().get(Engine.PASSWORD_FROM));
     }
 }

@@ -23,7 +23,7 @@ public final class SavedConnectors {
 
     private final Shelf<SavedConnector> shelf;
     private final SavedJobs jobs;
-    private final SecretStore secrets;
+    private final TypedPasswords passwords;
 
     SavedConnectors(Workspace workspace, SavedJobs jobs, SecretStore secrets) {
         this.shelf = new Shelf<>(
@@ -31,7 +31,7 @@ public final class SavedConnectors {
                 new SavedConnector[0],
                 "connector");
         this.jobs = jobs;
-        this.secrets = secrets;
+        this.passwords = new TypedPasswords(secrets, OWN_SECRET);
     }
 
     /** Whether a reference points to a password that was typed into a connector's form. */
@@ -145,23 +145,15 @@ public final class SavedConnectors {
         if (password == null) {
             return typed;
         }
-        String secret = before.flatMap(SavedConnectors::ownSecret)
-                .filter(own -> list().stream()
-                                .filter(other -> ownSecret(other.endpoint()).equals(Optional.of(own)))
-                                .count()
-                        == 1)
-                .orElseGet(() -> Names.free(OWN_SECRET + Names.plain(name, "password"), secrets::has));
-        secrets.set(secret, password);
-        return typed.withPasswordFrom(Passwords.SECRET + secret);
+        return typed.withPasswordFrom(passwords.store(
+                name,
+                password,
+                before.map(Endpoint::passwordFrom),
+                list().stream()
+                        .flatMap(other -> Stream.ofNullable(other.endpoint().passwordFrom()))));
     }
 
     private void dropUnusedPassword(Endpoint endpoint) {
-        ownSecret(endpoint).filter(secret -> usagesOfSecret(secret).isEmpty()).ifPresent(secrets::remove);
-    }
-
-    private static Optional<String> ownSecret(Endpoint endpoint) {
-        return Optional.ofNullable(endpoint.passwordFrom())
-                .filter(SavedConnectors::isTypedPassword)
-                .map(from -> from.substring(Passwords.SECRET.length()));
+        passwords.dropIfUnused(Optional.ofNullable(endpoint.passwordFrom()), this::usagesOfSecret);
     }
 }

@@ -64,13 +64,10 @@ public record SourceReader(Discovery discovery) {
         Stream<String> notCopied = job.dataInfo().stream()
                 .filter(entry -> entry.rows() != TableEntry.Rows.ALL)
                 .map(entry -> TableNames.of(entry).toString());
-        return new DiscoverySettings(
+        return saved.withScope(
                 saved.schemas(),
                 saved.include(),
-                Stream.concat(saved.exclude().stream(), notCopied).toList(),
-                saved.domains(),
-                saved.sample(),
-                saved.policy());
+                Stream.concat(saved.exclude().stream(), notCopied).toList());
     }
 
     private static List<TableEntry> merged(List<TableEntry> own, List<TableEntry> found) {
