@@ -1,5 +1,6 @@
 package io.maskwright.core.inventory;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -11,6 +12,7 @@ import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +58,7 @@ public final class FormatFiles {
                                     table.name().schema() + "\0" + table.name().name())
                     : "";
             Path file = folder.resolve(stem + suffix + ".csv");
+            requireNoRows(file);
             AtomicFile.write(
                     file,
                     CsvSheets.header(table.columns().stream()
@@ -65,6 +68,30 @@ public final class FormatFiles {
             files.add(file);
         }
         return files;
+    }
+
+    /** An export of the table itself would have the same name. */
+    private static void requireNoRows(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        try (BufferedReader text = Files.newBufferedReader(file, ISO_8859_1)) {
+            // A line break within quotes is part of a column's name.
+            boolean quoted = false;
+            boolean headerEnded = false;
+            for (int next = text.read(); next >= 0; next = text.read()) {
+                boolean lineEnd = !quoted && (next == '\n' || next == '\r');
+                if (headerEnded && !lineEnd) {
+                    throw new UsageException(
+                            file + " holds rows, so it is not replaced. Choose another folder for --formats.");
+                }
+                quoted ^= next == '"';
+                headerEnded |= lineEnd;
+            }
+        } catch (IOException unreadable) {
+            throw new UsageException(
+                    file + " cannot be read, so it is not replaced. Choose another folder for --formats.");
+        }
     }
 
     private static String stem(TableName table) {

@@ -2,8 +2,10 @@ package io.maskwright.core.inventory;
 
 import io.maskwright.core.inventory.sheet.SheetFormat;
 import io.maskwright.core.job.AtomicFile;
+import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
-import io.maskwright.core.problem.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +32,22 @@ public final class Spreadsheets {
                                         .toList())
                                 .toList(),
                         headings.indexOf(Heading.CONFIDENCE));
+        if (!isReplaceable(file)) {
+            throw new Refusal(
+                    Inventory.CHECK, file + " exists, and is not an inventory. Choose another name, or remove it.");
+        }
         AtomicFile.write(file, content);
+    }
+
+    private static boolean isReplaceable(Path file) {
+        try {
+            if (Files.exists(file) && Files.size(file) > 0) {
+                SheetLine.in(file);
+            }
+            return true;
+        } catch (IOException | MaskwrightException somethingElse) {
+            return false;
+        }
     }
 
     /**

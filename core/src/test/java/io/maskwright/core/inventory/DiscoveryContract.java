@@ -259,7 +259,7 @@ abstract class DiscoveryContract extends DatabaseTest {
     }
 
     @Test
-    void formatFilesHaveSafeAndDistinctNames() {
+    void formatFilesHaveSafeAndDistinctNames() throws IOException {
         source.load("CREATE TABLE \"../a/b\" (\"=x\" INTEGER, \"y,z\" INTEGER); CREATE TABLE \"..:a:b\" (q INTEGER);");
         Path formats = folder.resolve("formats");
 
@@ -272,6 +272,11 @@ abstract class DiscoveryContract extends DatabaseTest {
         assertThat(files.get(0)).hasContent("'=x,\"y,z\"");
         assertThat(formats.resolve((defaultSchema().isEmpty() ? "main" : defaultSchema()) + ".customer.csv"))
                 .hasContent("id,email,status,quantity");
+        assertThat(FormatFiles.write(discover().tables(), formats)).isEqualTo(files);
+        Files.writeString(files.get(1), "id\n1\n");
+        assertThatThrownBy(() -> FormatFiles.write(discover().tables(), formats))
+                .hasMessageContaining("holds rows");
+        assertThat(files.get(1)).hasContent("id\n1");
     }
 
     @Test

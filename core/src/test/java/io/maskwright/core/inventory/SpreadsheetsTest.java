@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import io.maskwright.core.job.Decision;
+import io.maskwright.core.job.JobFile;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.masking.MaskOptions;
 import io.maskwright.core.masking.OnNonConformant;
@@ -57,6 +58,19 @@ class SpreadsheetsTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void anExportReplacesOnlyAnInventory() throws IOException {
+        Inventory inventory =
+                Inventory.of(JobFile.parse("{\"connector\": {\"source\": {\"jdbc_url\": \"a.db\"}}}", folder, "job"));
+        Path file = Files.writeString(folder.resolve("customer.csv"), "id,name\n1,Ada\n");
+
+        assertThatThrownBy(() -> Spreadsheets.export(inventory, file)).hasMessageContaining("is not an inventory");
+        assertThat(file).hasContent("id,name\n1,Ada");
+        Files.writeString(file, HEADER);
+        Spreadsheets.export(inventory, file);
+        assertThat(file).content().contains("confidence");
+    }
 
     private final Inventory shop = Inventory.of(Shop.job());
     private final Inventory awkward =
