@@ -167,22 +167,12 @@ public final class Run {
     }
 
     private ActiveExecution start(Continuation continuation) {
-        ActiveExecution running = active;
-        if (running == null && (restarted == null || executions.started(restarted))) {
-            running = continuation
-                    .earlier()
-                    .map(execution -> executions.resume(execution.id(), request))
-                    .orElseGet(() -> executions.begin(continuation.token(), request));
-            active = running;
-        } else {
-            running = running == null ? executions.requeue(requireNonNull(restarted)) : running;
-            active = running;
-            Execution continued = continuation.earlier().orElse(null);
-            if (continued != null && continued.id() != running.id()) {
-                throw superseded(continued);
-            }
-            executions.admit(running, continuation.token(), request);
+        if (active == null && restarted != null && !executions.started(restarted)) {
+            active = executions.requeue(restarted);
         }
+        ActiveExecution queued = active;
+        ActiveExecution running = queued == null ? open(continuation) : admit(queued, continuation);
+        active = running;
         started = true;
         workspace
                 .audit()
@@ -194,6 +184,24 @@ public final class Run {
                         "Inventory " + Approval.fingerprintOf(context.job()) + ", key "
                                 + context.key().fingerprint() + ".");
         return running;
+    }
+
+    private ActiveExecution open(Continuation continuation) {
+        return continuation
+                .earlier()
+                .map(execution -> executions.resume(execution.id(), request))
+                .orElseGet(() -> executions.begin(continuation.token(), request));
+    }
+
+    private ActiveExecution admit(ActiveExecution queued, Continuation continuation) {
+        continuation
+                .earlier()
+                .filter(continued -> continued.id() != queued.id())
+                .ifPresent(continued -> {
+                    throw superseded(continued);
+                });
+        executions.admit(queued, continuation.token(), request);
+        return queued;
     }
 
     private static Refusal superseded(Execution later) {

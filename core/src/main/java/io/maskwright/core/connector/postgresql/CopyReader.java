@@ -46,17 +46,17 @@ final class CopyReader {
         batcher.flush();
     }
 
-    /** Text rows of a query, until they fill a sample. The transaction is of no further use. */
+    /** Text rows of a query, until they fill a sample. With no transaction, that is one round trip. */
     static RowBatch sample(Session session, String query, int fields) {
         RowBatch rows = new RowBatch(4096);
-        stream(session, "COPY (" + query + ") TO STDOUT", out -> {
+        session.outsideTransaction(() -> stream(session, "COPY (" + query + ") TO STDOUT", out -> {
             for (byte[] row = out.readFromCopy(); row != null; row = out.readFromCopy()) {
                 TabLines.parse(row, fields, rows);
                 if (rows.size() > Sample.MAX_BYTES) {
                     return;
                 }
             }
-        });
+        }));
         return rows;
     }
 

@@ -28,7 +28,7 @@ final class PostgresSource extends PostgresDatabase implements SharingSource {
 
     private static final String SIZES = Oids.WITH_PARTITIONS + """
             SELECT root, sum(CASE WHEN relpages > 0 AND reltuples > 0 THEN reltuples / relpages ELSE 60 END * pg_relation_size(c.oid) / 8192)::bigint,
-              sum(pg_table_size(c.oid))::bigint, sum(pg_total_relation_size(c.oid))::bigint
+              sum(pg_table_size(c.oid))::bigint, sum(pg_indexes_size(c.oid))::bigint
             FROM member JOIN pg_class c USING (oid) WHERE relkind = 'r' GROUP BY root""";
 
     PostgresSource(Access access) {
@@ -86,7 +86,7 @@ final class PostgresSource extends PostgresDatabase implements SharingSource {
                     SIZES,
                     row -> sizes.put(
                             tables.get(row.getInt(1) - 1).name(),
-                            new TableSize(row.getLong(2), row.getLong(3), row.getLong(4))),
+                            new TableSize(row.getLong(2), row.getLong(3), row.getLong(3) + row.getLong(4))),
                     Oids.parameter(Oids.names(tables)));
         }
         return sizes;
