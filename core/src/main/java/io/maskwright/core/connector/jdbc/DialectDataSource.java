@@ -33,6 +33,15 @@ final class DialectDataSource implements DataSource, AutoCloseable {
         return connection;
     }
 
+    synchronized boolean hasLostOne() throws SQLException {
+        for (Connection connection : opened) {
+            if (connection.isClosed()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The pool loses track of a connection that opens while it shuts down, and that one would hold the run's lock. */
     @Override
     public synchronized void close() {

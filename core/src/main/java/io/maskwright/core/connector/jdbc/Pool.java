@@ -5,6 +5,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.DatabaseFailure;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.function.Function;
@@ -32,7 +33,14 @@ public final class Pool implements AutoCloseable {
     public Session borrow() {
         access.cancellation().check();
         try {
-            return new Session(started().getConnection(), dialect, access.cancellation());
+            HikariDataSource pool = started();
+            Connection connection = pool.getConnection();
+            // The pool replaces a dead connection in silence. But its server may have crashed, and undone the last commits.
+            if (!dialect.readOnly() && ((DialectDataSource) pool.getDataSource()).hasLostOne()) {
+                Session.quietly(connection, Connection::close);
+                throw new DatabaseFailure(DatabaseFailure.Kind.TRANSIENT, "The connection to " + access + " was lost.");
+            }
+            return new Session(connection, dialect, access.cancellation());
         } catch (SQLException | HikariPool.PoolInitializationException error) {
             access.cancellation().check();
             if (error.getCause() instanceof SQLException cause) {
