@@ -9,9 +9,12 @@ public final class Sizes {
     private Sizes() {}
 
     public static String text(long bytes) {
+        if (bytes < MEGABYTE) {
+            return (long) Math.ceil(bytes / 1024.0) + " KB";
+        }
         double megabytes = Math.ceil(bytes / MEGABYTE);
         return megabytes < 1024
-                ? String.format(Locale.ROOT, "%.0f MB", Math.max(1, megabytes))
+                ? String.format(Locale.ROOT, "%.0f MB", megabytes)
                 : String.format(Locale.ROOT, "%.1f GB", megabytes / 1024);
     }
 

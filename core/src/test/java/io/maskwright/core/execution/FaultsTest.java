@@ -18,8 +18,10 @@ import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -47,6 +49,7 @@ class FaultsTest extends DatabaseTest {
             "faults", "KILL (MARIADB DIRECT KEYS|POSTGRESQL IN_PLACE KEYS|CSV STAGED LOAD)|CRASH MARIADB DIRECT LOAD"));
     private static final Optional<Path> SMALL_DISK =
             Optional.ofNullable(System.getProperty("smallDisk")).map(Path::of);
+    private static final long SPARE_BYTES = 8 << 20;
     private static final long SEED = Long.getLong("seed", 1);
     private static final Map<Kind, Server> OWN_SERVERS = new EnumMap<>(Kind.class);
     private static final Map<Server, String> SOURCES = new HashMap<>();
@@ -240,6 +243,11 @@ class FaultsTest extends DatabaseTest {
 
     private String fillDisk(Copy copy) throws IOException {
         Path filler = disk.resolve("filler");
+        // With little left to fill, the fault comes when it should.
+        fill(filler);
+        try (FileChannel file = FileChannel.open(filler, StandardOpenOption.WRITE)) {
+            file.truncate(Math.max(0, file.size() - SPARE_BYTES));
+        }
         strikeWith(() -> fill(filler));
         String error = errorOf(copy.job);
         Files.delete(filler);
@@ -262,7 +270,7 @@ class FaultsTest extends DatabaseTest {
     }
 
     private static void fill(Path filler) {
-        try (OutputStream out = Files.newOutputStream(filler)) {
+        try (OutputStream out = Files.newOutputStream(filler, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
             for (byte[] block = new byte[1 << 20]; ; ) {
                 out.write(block);
             }

@@ -116,6 +116,10 @@ class NoFalseFaultsTest extends VerifyingTest {
 
         assertThat(brief(assertFaults().warnings()))
                 .contains(fault(ORPHANS, "purchase.customer_id", 2), fault(ORPHANS, "visit.email", 1));
+
+        change(source, "DELETE FROM purchase WHERE id = 901");
+
+        assertThat(brief(assertFaults().warnings())).contains(fault(ORPHANS, "purchase.customer_id", 2));
     }
 
     @Test

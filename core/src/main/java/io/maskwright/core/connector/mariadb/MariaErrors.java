@@ -3,8 +3,9 @@ package io.maskwright.core.connector.mariadb;
 import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.connector.Access;
-import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.DatabaseFailure.Kind;
+import io.maskwright.core.connector.DatabaseFailure;
+import java.io.IOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -36,13 +37,18 @@ record MariaErrors(Access access) {
     private static final Pattern COLUMN = Pattern.compile(
             "(?is).*column (?:[`'\"][^`'\"]*[`'\"]\\.)*[`'\"]([^`'\"]*)[`'\"] (?:at row \\d+|cannot be null)");
 
+    /** The system's own error, which the server passes on under many codes. */
+    private static final Pattern NO_SPACE = Pattern.compile("(?i)(?:errcode|errno|error):? (?:28|122)\\b");
+
     private static final String BLOCKERS = """
             SELECT CONCAT('session ', id, ' (user ', user, ')') FROM information_schema.processlist
             WHERE id <> CONNECTION_ID() AND db = DATABASE() AND command <> 'Daemon' ORDER BY time DESC LIMIT 5""";
 
     DatabaseFailure translate(SQLException error, @Nullable Connection connection) {
         int code = error.getErrorCode();
-        String state = requireNonNullElse(error.getSQLState(), "");
+        // The pool gives no state for a connection that has closed, nor does the driver for each failed read.
+        boolean broken = code == 0 && (error.getSQLState() == null || error.getCause() instanceof IOException);
+        String state = broken && connection != null ? "08000" : requireNonNullElse(error.getSQLState(), "");
         String text = String.valueOf(error.getMessage()).replaceFirst("^\\(conn=\\d+\\) ", "");
         if (state.equals(BAD_URL)) {
             return new DatabaseFailure(
@@ -118,7 +124,7 @@ record MariaErrors(Access access) {
                     "The " + access.role()
                             + " reported error 1064, a mistake of syntax. Its text is withheld, since it may quote a value.");
         }
-        if (code == 1114 || code == 1021) {
+        if (code == 1114 || code == 1021 || NO_SPACE.matcher(text).find()) {
             return new DatabaseFailure(
                     Kind.OTHER, "The " + access.role() + " is full. Free some disk space on its server.");
         }

@@ -73,6 +73,7 @@ record PostgresErrors(Access access) {
         String advice = switch (state) {
             case "53100" -> " Free some disk space on its server.";
             case "53300" -> " Lower the job's connection limit, or free connections on the server.";
+            case "57P01", "57P02", "57P03" -> " Try again once the server is running.";
             case "3D000" -> " Check the name, or create the database.";
             case "42501" -> " Ask its owner for the privilege.";
             default -> quotable ? "" : " Its text is withheld, since it may quote a value; the server's log has it.";
@@ -94,7 +95,7 @@ record PostgresErrors(Access access) {
         if (cause instanceof java.net.UnknownHostException) {
             return ": the host is unknown";
         }
-        return ": " + (cause instanceof IOException ? cause : error).getMessage();
+        return ": " + requireNonNullElse((cause instanceof IOException ? cause : error).getMessage(), "it hung up");
     }
 
     private static String rejection(String state, ServerErrorMessage server) {
