@@ -209,10 +209,9 @@ final class References {
             return Optional.of(orphans);
         }
         boolean changed = !Collections.disjoint(compared.stale(), ends) || (copiedWhole && compared.underRunSnapshot());
-        boolean constraint = reference.declared() || !reference.key().name().isEmpty();
-        // Fewer orphans in a changed source prove nothing, unless it has none and should never have had any.
+        // Fewer orphans in a changed source prove nothing, unless it has none and the run has just read it.
         return inSource(reference)
-                .filter(count -> !changed || count >= orphans || (count == 0 && (constraint || copiedWhole)));
+                .filter(count -> !changed || count >= orphans || (count == 0 && copiedWhole));
     }
 
     /** Whether the key has no mask, and is counted alike on both sides. */
