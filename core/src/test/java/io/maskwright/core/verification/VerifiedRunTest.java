@@ -7,6 +7,7 @@ import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.problem.Refusal;
+import io.maskwright.core.testing.Cable;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.TestJob;
 import io.maskwright.core.testing.Workbench;
@@ -15,6 +16,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What a run checks and verifies by itself. */
@@ -80,21 +83,38 @@ class VerifiedRunTest extends VerifyingTest {
     }
 
     @Test
-    void everyRunCountsTheRowsOfItsTarget() {
+    void everyRunCountsTheRowsOfItsTarget() throws IOException {
         DatabaseUnderTest target = postgres();
-        TestJob job = workbench
-                .job(postgres().load(SHOP), target)
-                .mask(MASKS)
-                .set("table_order: 'listed', source_configs: {max_rows_per_second: 200}");
+        try (Cable cable = new Cable(target, 0, request -> {
+            if (counts(request, "account")) {
+                change(target, "INSERT INTO account VALUES ('intruder', 0)");
+            }
+        })) {
+            TestJob job = workbench.job(postgres().load(SHOP).url(), cable.to(target)).mask(MASKS);
 
-        Execution execution = workbench.interrupt(
-                job,
-                RunOptions.DEFAULT,
-                Workbench.loaded(1),
-                run -> change(target, "INSERT INTO account VALUES ('intruder', 0)"));
+            assertThat(workbench.fail(job, RunOptions.DEFAULT)).contains("public.account holds 21 rows, and the run loaded 20");
+            assertThatThrownBy(this::verify).isInstanceOf(Refusal.class).hasMessageContaining("no finished target");
+        }
+    }
 
-        assertThat(execution.error()).contains("public.account holds 21 rows, and the run loaded 20");
-        assertThatThrownBy(this::verify).isInstanceOf(Refusal.class).hasMessageContaining("no finished target");
+    @Test
+    void aLargeTableIsNotCountedAgain() throws IOException {
+        DatabaseUnderTest source = postgres().load("""
+                CREATE TABLE small AS SELECT generate_series(1, 50000) AS id;
+                CREATE TABLE large AS SELECT generate_series(1, 50001) AS id""");
+        DatabaseUnderTest target = postgres();
+        List<String> requests = new CopyOnWriteArrayList<>();
+        try (Cable cable = new Cable(target, 0, requests::add)) {
+            workbench.succeed(workbench.job(source.url(), cable.to(target)));
+        }
+
+        assertThat(Stream.of("small", "large").filter(table -> requests.stream().anyMatch(request -> counts(request, table))))
+                .containsExactly("small");
+        assertThat(target.counts()).isEqualTo(source.counts());
+    }
+
+    private static boolean counts(String request, String table) {
+        return request.contains("count(*) FROM ONLY \"public\".\"" + table + '"');
     }
 
     @Test
