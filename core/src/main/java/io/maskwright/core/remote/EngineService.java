@@ -54,7 +54,11 @@ public final class EngineService {
         } catch (MaskwrightException unreadable) {
             // Said below, in words that fit.
         }
-        throw new UsageException("The task cannot be read. Run the same version of Maskwright on both servers.");
+        throw unreadable();
+    }
+
+    private static UsageException unreadable() {
+        return new UsageException("The task cannot be read. Run the same version of Maskwright on both servers.");
     }
 
     /** Reports as it goes, which also tells it when the orchestrator has left. */
@@ -110,7 +114,7 @@ public final class EngineService {
 
         private void mask() {
             MaskingKey key = task.keys().asKey();
-            UnitRewriter rewriter = new UnitRewriter(task.table(), key, task.place());
+            UnitRewriter rewriter = rewriter(key);
             mounts.rewrite(
                     task.parcel(),
                     key,
@@ -128,6 +132,16 @@ public final class EngineService {
                     }));
             nonConformant = rewriter.nonConformant();
             changed = rewriter.changed();
+        }
+
+        /** The orchestrator has made the same from its own plan, so only a malformed task can trip this up. */
+        private UnitRewriter rewriter(MaskingKey key) {
+            try {
+                EngineMounts.deriveKeys(key);
+                return new UnitRewriter(task.table(), key, task.place());
+            } catch (RuntimeException failure) {
+                throw failure instanceof MaskwrightException ours ? ours : unreadable();
+            }
         }
 
         private void report(State state, @Nullable String problem) {

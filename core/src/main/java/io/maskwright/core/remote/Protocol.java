@@ -1,6 +1,7 @@
 package io.maskwright.core.remote;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.masking.DerivedKeys;
 import io.maskwright.core.plan.TablePlan;
@@ -49,7 +50,12 @@ public final class Protocol {
             long rows,
             Map<String, Long> nonConformant,
             Map<String, Boolean> changed,
-            @Nullable String problem) {}
+            @Nullable String problem) {
+        public Report {
+            nonConformant = Map.copyOf(requireNonNullElse(nonConformant, Map.of()));
+            changed = Map.copyOf(requireNonNullElse(changed, Map.of()));
+        }
+    }
 
     public enum State {
         WORKING,

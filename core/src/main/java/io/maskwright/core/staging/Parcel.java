@@ -1,7 +1,11 @@
 package io.maskwright.core.staging;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * One unit on its way through a remote engine: a file of source rows on the mount, and a name for the masked ones. It
@@ -13,6 +17,14 @@ import java.util.UUID;
  */
 public record Parcel(String folder, String input, String inputKey, String output) {
     static final String EXTENSION = ".part";
+
+    /** A parcel that comes in a task may lack anything. */
+    public Parcel {
+        Stream.of(folder, input, output).forEach(Objects::requireNonNull);
+        if (!inputKey.matches("\\p{XDigit}{64}")) {
+            throw new IllegalArgumentException("A parcel's key has 64 hex digits.");
+        }
+    }
 
     static String newName() {
         return UUID.randomUUID() + EXTENSION;
