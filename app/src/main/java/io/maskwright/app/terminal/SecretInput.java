@@ -14,7 +14,6 @@ import java.util.function.Supplier;
 
 /** Reads a password or a passphrase: from a terminal without echo, or else as all of standard input. */
 public final class SecretInput {
-    private static final int MOST_BYTES = 64 << 10;
 
     private final Supplier<Optional<Console>> terminal;
     private final InputStream piped;
@@ -58,8 +57,8 @@ public final class SecretInput {
 
     private String readPiped() {
         try {
-            byte[] bytes = piped.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
+            byte[] bytes = piped.readNBytes(Passwords.MOST_BYTES + 1);
+            if (bytes.length > Passwords.MOST_BYTES) {
                 throw new UsageException("Standard input holds far more than a secret. Check what is piped in.");
             }
             return Passwords.fromText(

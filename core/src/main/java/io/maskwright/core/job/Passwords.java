@@ -1,9 +1,13 @@
 package io.maskwright.core.job;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -17,6 +21,9 @@ public final class Passwords {
     public static final String ENV = "env:";
     public static final String FILE = "file:";
     public static final String SECRET = "secret:";
+
+    /** The longest secret, wherever it comes from. */
+    public static final int MOST_BYTES = 64 << 10;
 
     private static final String FORMS = "Use env:NAME, file:PATH or secret:NAME.";
 
@@ -79,8 +86,12 @@ public final class Passwords {
     }
 
     private static String read(String file) {
-        try {
-            return fromText(Files.readString(Path.of(file)));
+        try (InputStream content = Files.newInputStream(Path.of(file))) {
+            byte[] bytes = content.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw new UsageException("The file " + file + " is over 64 KB. Name one that holds the secret alone.");
+            }
+            return fromText(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
         } catch (IOException | InvalidPathException e) {
             throw new UsageException(
                     "The file " + file + " cannot be read. Save the secret there as UTF-8 text, readable by you.");

@@ -18,7 +18,6 @@ import java.util.concurrent.TimeoutException;
 
 /** Fetches secrets with the workspace's vault command. No message repeats what the command printed. */
 public final class Vault {
-    private static final int MOST_BYTES = 64 << 10;
 
     private final Document<VaultCommand> document;
 
@@ -83,8 +82,8 @@ public final class Vault {
         // A program that asks for a login then fails at once.
         process.getOutputStream().close();
         try (InputStream output = process.getInputStream()) {
-            byte[] printed = output.readNBytes(MOST_BYTES + 1);
-            if (printed.length > MOST_BYTES) {
+            byte[] printed = output.readNBytes(Passwords.MOST_BYTES + 1);
+            if (printed.length > Passwords.MOST_BYTES) {
                 throw failure(name, "it printed far more than a secret");
             }
             if (process.waitFor() != 0) {

@@ -23,6 +23,15 @@ class PasswordsTest {
         assertThat(resolve("file:" + file).password()).isEqualTo(" pw \n");
     }
 
+    @Test
+    void aFileMayHold64Kilobytes(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("password"), "p".repeat(64 << 10));
+        assertThat(resolve("file:" + file).password()).hasSize(64 << 10);
+
+        Files.writeString(file, "p".repeat((64 << 10) + 1));
+        assertThatThrownBy(() -> resolve("file:" + file)).hasMessageContaining("over 64 KB");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "env:GONE, GONE is not set",

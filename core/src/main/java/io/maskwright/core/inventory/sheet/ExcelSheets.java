@@ -1,15 +1,23 @@
 package io.maskwright.core.inventory.sheet;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.maskwright.core.problem.Counted;
+import io.maskwright.core.problem.Sizes;
+import io.maskwright.core.problem.UsageException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
@@ -18,6 +26,11 @@ import org.dhatim.fastexcel.reader.Sheet;
 final class ExcelSheets extends SheetFormat {
     /** Keeps a cell text even when someone edits it. */
     private static final String TEXT_FORMAT = "@";
+
+    private static final long MOST_UNPACKED_BYTES = 512 << 20;
+
+    /** A row counts as full up to its last cell, which is how it is held. */
+    private static final long MOST_CELLS = 20_000_000;
 
     private static final int WIDEST = 50;
     private static final int FILTER_BUTTON = 4;
@@ -41,19 +54,42 @@ final class ExcelSheets extends SheetFormat {
     /** Reads the first sheet that has a header, with the rows that a filter hides. */
     @Override
     List<Cells> readFromHeader(Path file, Predicate<Cells> aboveHeader) throws IOException {
+        requireSmallUnpacked(file);
+        AtomicLong cells = new AtomicLong();
         try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile())) {
             for (Sheet sheet : workbook.getSheets().toList()) {
                 try (Stream<Row> all = sheet.openStream()) {
                     List<Cells> rows =
-                            all.map(ExcelSheets::cells).dropWhile(aboveHeader).toList();
+                            all.map(row -> {
+                                if (cells.addAndGet(row.getCellCount() + 1L) > MOST_CELLS) {
+                                    throw tooLarge(file, "has over " + Counted.of(MOST_CELLS, "cell"));
+                                }
+                                return cells(row);
+                            }).dropWhile(aboveHeader).toList();
                     if (!rows.isEmpty()) {
                         return rows;
                     }
                 }
             }
             return List.of();
-        } catch (ExcelReaderException e) {
-            throw unreadable(file);
+        } catch (RuntimeException e) {
+            // The library meets a damaged sheet with whatever exception its parsing happens to throw.
+            throw e instanceof UsageException ours ? ours : unreadable(file);
+        }
+    }
+
+    /** It unpacks the parts, since their stated sizes may be wrong. */
+    private static void requireSmallUnpacked(Path file) throws IOException {
+        long room = MOST_UNPACKED_BYTES;
+        try (ZipFile workbook = new ZipFile(file.toFile(), ISO_8859_1)) {
+            for (ZipEntry part : workbook.stream().toList()) {
+                try (InputStream content = workbook.getInputStream(part)) {
+                    room -= content.skip(room + 1);
+                }
+                if (room < 0) {
+                    throw tooLarge(file, "unpacks to over " + Sizes.text(MOST_UNPACKED_BYTES));
+                }
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package io.maskwright.core.inventory.sheet;
 
+import io.maskwright.core.problem.Sizes;
 import io.maskwright.core.problem.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +12,8 @@ import java.util.function.Predicate;
 
 /** A kind of file that spreadsheet programs open and save. */
 public abstract sealed class SheetFormat permits CsvSheets, ExcelSheets {
+    private static final long MOST_BYTES = 64 << 20;
+
     /** Throws a {@link UsageException} for any other extension. */
     public static SheetFormat of(Path file) {
         String name = file.toString().toLowerCase(Locale.ROOT);
@@ -32,6 +35,9 @@ public abstract sealed class SheetFormat permits CsvSheets, ExcelSheets {
             throw new UsageException("There is no file " + file + ". Check the path.");
         }
         try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw tooLarge(file, "is over " + Sizes.text(MOST_BYTES));
+            }
             return readFromHeader(file, cells -> !isHeader.test(cells.values()));
         } catch (IOException | UncheckedIOException e) {
             throw unreadable(file);
@@ -39,6 +45,10 @@ public abstract sealed class SheetFormat permits CsvSheets, ExcelSheets {
     }
 
     abstract List<Cells> readFromHeader(Path file, Predicate<Cells> aboveHeader) throws IOException;
+
+    static UsageException tooLarge(Path file, String how) {
+        return new UsageException("The file " + file + " " + how + ". Check that it is the inventory, or import it in parts.");
+    }
 
     static UsageException unreadable(Path file) {
         return new UsageException(
