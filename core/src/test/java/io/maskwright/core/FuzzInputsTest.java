@@ -9,10 +9,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Replays the inputs that the fuzzer starts from, which include each one that has found a fault. */
-class FuzzInputsTest {
+public class FuzzInputsTest {
     private static final Path INPUTS = Path.of("src/test/resources/fuzz");
 
-    static List<Path> inputs() throws IOException {
+    public static List<Path> inputs() throws IOException {
         try (Stream<Path> files = Files.walk(INPUTS)) {
             return files.filter(Files::isRegularFile).sorted().toList();
         }
@@ -20,8 +20,8 @@ class FuzzInputsTest {
 
     @ParameterizedTest
     @MethodSource("inputs")
-    void theTargetsAssertionsHold(Path input) throws IOException, ReflectiveOperationException {
-        Class.forName("io.maskwright.core." + input.getParent().getFileName())
+    public void theTargetsAssertionsHold(Path input) throws IOException, ReflectiveOperationException {
+        Class.forName(getClass().getPackageName() + "." + input.getParent().getFileName())
                 .getMethod("fuzzerTestOneInput", byte[].class)
                 .invoke(null, (Object) Files.readAllBytes(input));
     }
