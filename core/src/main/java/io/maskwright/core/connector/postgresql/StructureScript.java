@@ -23,8 +23,6 @@ final class StructureScript {
     /** The SQLSTATE of the warning by which a step reports an object that it left out. */
     static final String LEFT_OUT = "01MW1";
 
-    private static final Pattern HEADER = Pattern.compile(
-            "\\R--\\R-- (?:Name: (.*); Type: ([A-Z ]+); Schema: .*; Owner: .*|PostgreSQL database dump complete)\\R--\\R");
     private static final String IDENTIFIER = "\"(?:[^\"]|\"\")*+\"";
     private static final Pattern NAMES = Pattern.compile(
             IDENTIFIER + "\\." + IDENTIFIER + "|(?:INDEX|CONSTRAINT|CLUSTER ON) " + IDENTIFIER + "(?!\\.)");
@@ -97,18 +95,9 @@ final class StructureScript {
                 .forEach(schema -> entries.add("IF to_regnamespace(" + Sql.text(Sql.name(schema)) + ") IS NULL THEN "
                         + run("CREATE SCHEMA " + Sql.name(schema)) + " END IF;"));
         UnaryOperator<String> renamed = request.whole() ? UnaryOperator.identity() : renaming();
-        Matcher header = HEADER.matcher(dump);
-        boolean found = header.find();
-        while (found && header.group(2) != null) {
-            String name = header.group(1);
-            String type = header.group(2);
-            int start = header.end();
-            found = header.find();
-            String sql = dump.substring(start, found ? header.start() : dump.length());
-            if (!type.equals("USER MAPPING")) {
-                entries.add(entry(name, type, renamed.apply(sql)));
-            }
-        }
+        DumpEntry.in(dump).stream()
+                .filter(dumpedEntry -> !dumpedEntry.type().equals("USER MAPPING"))
+                .forEach(kept -> entries.add(entry(kept.name(), kept.type(), renamed.apply(kept.sql()))));
         if (request.whole()) {
             request.missing().forEach(table -> renameAfterwards(table, entries));
         }

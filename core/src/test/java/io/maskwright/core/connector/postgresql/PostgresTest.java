@@ -263,6 +263,22 @@ class PostgresTest extends DatabaseTest {
     }
 
     @Test
+    void aBodyThatWasPastedFromADumpArrivesWhole() {
+        DatabaseUnderTest source = postgres().load("""
+                CREATE TABLE "it's" (id int);
+                CREATE FUNCTION one() RETURNS int LANGUAGE sql AS $$
+                --
+                -- Name: one(); Type: FUNCTION; Schema: public; Owner: postgres
+                --
+                SELECT 1 $$""");
+        DatabaseUnderTest target = postgres();
+
+        workbench.succeed(workbench.job(source, target));
+
+        assertThat(target.structure()).isEqualTo(source.structure());
+    }
+
+    @Test
     void foreignTablesAndTheirPasswordsStayBehind() {
         PostgresDatabaseUnderTest source = postgres().load(PEOPLE);
         source.admin("""
