@@ -53,6 +53,10 @@ record PostgresErrors(Access access) {
                                     + ". Check the host and the port, and that the server is running."
                             : "The connection to " + access + " was lost.");
         }
+        if (server != null && String.valueOf(server.getMessage()).startsWith("could not write init file")) {
+            return new DatabaseFailure(
+                    Kind.OTHER, "The " + access.role() + " could not start a session. Free some disk space on its server.");
+        }
         if (state.equals("55P03") && connection != null) {
             return new DatabaseFailure(
                     Kind.OTHER,
