@@ -127,7 +127,7 @@ class VerifiedRunTest extends VerifyingTest {
                                 sqlite())
                         .mask("t.blank=Email")
                         .entry(
-                                "source: {table_name: 't'}, masking_inventory: [{field_name: 'doc', algorithm_name: 'Json', parameters: {paths: {'$.email': 'Email'}}}]"));
+                                "source: {table_name: 't'}, masking_inventory: [{field_name: 'doc', algorithm_name: 'Json', parameters: {paths: {'$.email': 'Email'}, others: 'keep'}}]"));
 
         assertThat(workbench.said())
                 .contains("Warning: t.doc: Json changed none of its values")
