@@ -1,7 +1,5 @@
 package io.maskwright.core.staging;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.UUID;

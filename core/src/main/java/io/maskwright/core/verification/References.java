@@ -210,8 +210,7 @@ final class References {
         }
         boolean changed = !Collections.disjoint(compared.stale(), ends) || (copiedWhole && compared.underRunSnapshot());
         // Fewer orphans in a changed source prove nothing, unless it has none and the run has just read it.
-        return inSource(reference)
-                .filter(count -> !changed || count >= orphans || (count == 0 && copiedWhole));
+        return inSource(reference).filter(count -> !changed || count >= orphans || (count == 0 && copiedWhole));
     }
 
     /** Whether the key has no mask, and is counted alike on both sides. */

@@ -13,6 +13,7 @@ public final class ParameterFuzz {
     public static void fuzzerTestOneInput(byte[] input) {
         String text = new String(input, UTF_8);
         Stream.concat(ParameterText.read(text).stream(), Stream.of(Map.of("first", text, "second", text)))
-                .forEach(parameters -> assertThat(ParameterText.read(ParameterText.write(parameters))).contains(parameters));
+                .forEach(parameters -> assertThat(ParameterText.read(ParameterText.write(parameters)))
+                        .contains(parameters));
     }
 }

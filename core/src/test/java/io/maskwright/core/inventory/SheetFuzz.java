@@ -31,7 +31,10 @@ public final class SheetFuzz {
                     ZipOutputStream out = new ZipOutputStream(workbook)) {
                 for (ZipEntry part : parts.stream().toList()) {
                     out.putNextEntry(new ZipEntry(part.getName()));
-                    out.write(part.getName().equals(SHEET) ? sheet : parts.getInputStream(part).readAllBytes());
+                    out.write(
+                            part.getName().equals(SHEET)
+                                    ? sheet
+                                    : parts.getInputStream(part).readAllBytes());
                 }
             } catch (IOException error) {
                 throw new UncheckedIOException(error);

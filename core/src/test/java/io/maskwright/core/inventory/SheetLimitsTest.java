@@ -36,7 +36,8 @@ class SheetLimitsTest {
     @Test
     void aSmallWorkbookCannotFillTheMemoryWithEmptyCells() throws IOException {
         assertThat(read(wideRows(3))).isEmpty();
-        assertThatThrownBy(() -> read(wideRows(20_000_000 / WIDEST_ROW + 1))).hasMessageContaining("over 20,000,000 cells");
+        assertThatThrownBy(() -> read(wideRows(20_000_000 / WIDEST_ROW + 1)))
+                .hasMessageContaining("over 20,000,000 cells");
     }
 
     private Path wideRows(int count) throws IOException {

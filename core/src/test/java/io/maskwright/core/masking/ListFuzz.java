@@ -16,9 +16,12 @@ public final class ListFuzz {
     }
 
     private static void check(byte[] input, String extension, String column) throws IOException {
-        FuzzedFile.read(input, extension, file -> assertThat(new ListFile(file.toString()).read(column).lines())
-                .hasSizeGreaterThan(1)
-                .doesNotHaveDuplicates()
-                .noneMatch(String::isBlank));
+        FuzzedFile.read(
+                input,
+                extension,
+                file -> assertThat(new ListFile(file.toString()).read(column).lines())
+                        .hasSizeGreaterThan(1)
+                        .doesNotHaveDuplicates()
+                        .noneMatch(String::isBlank));
     }
 }

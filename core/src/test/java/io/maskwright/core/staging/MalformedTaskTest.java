@@ -68,15 +68,25 @@ class MalformedTaskTest extends DatabaseTest {
                 .mask("t.mail=Email"));
         MaskingKey key = MaskingKey.parse(Workbench.KEY);
         TablePlan table = new Proofs(workbench.services().workspace().archive())
-                .receipt(execution).orElseThrow().open(key).plan().tables().get(0);
-        parcel = new Parcel("maskwright-1", Parcel.newName(), MaskingKey.random().hex(), Parcel.newName());
+                .receipt(execution)
+                .orElseThrow()
+                .open(key)
+                .plan()
+                .tables()
+                .get(0);
+        parcel =
+                new Parcel("maskwright-1", Parcel.newName(), MaskingKey.random().hex(), Parcel.newName());
         RowBatch row = new RowBatch(16);
         row.beginRow(table.copy().columns().size());
         table.copy().columns().forEach(column -> row.addNull());
-        parcel.inputFile().write(Files.createDirectory(folder.resolve(parcel.folder())).resolve(parcel.input()), parcel.input(), sink -> {
-            sink.accept(row);
-            return true;
-        });
+        parcel.inputFile()
+                .write(
+                        Files.createDirectory(folder.resolve(parcel.folder())).resolve(parcel.input()),
+                        parcel.input(),
+                        sink -> {
+                            sink.accept(row);
+                            return true;
+                        });
         DerivedKeys keys = DerivedKeys.usedBy(key, deriving -> {
             EngineMounts.deriveKeys(deriving);
             UnitRewriter.deriveKeys(table, deriving);
@@ -97,7 +107,9 @@ class MalformedTaskTest extends DatabaseTest {
 
     private static Stream<JsonPointer> places(JsonNode node, JsonPointer at) {
         Stream<JsonPointer> inner = node.isArray()
-                ? IntStream.range(0, node.size()).boxed().flatMap(index -> places(node.get(index), at.appendIndex(index)))
+                ? IntStream.range(0, node.size())
+                        .boxed()
+                        .flatMap(index -> places(node.get(index), at.appendIndex(index)))
                 : node.propertyStream().flatMap(field -> places(field.getValue(), at.appendProperty(field.getKey())));
         return at.matches() ? inner : Stream.concat(Stream.of(at), inner);
     }

@@ -90,9 +90,11 @@ class VerifiedRunTest extends VerifyingTest {
                 change(target, "INSERT INTO account VALUES ('intruder', 0)");
             }
         })) {
-            TestJob job = workbench.job(postgres().load(SHOP).url(), cable.to(target)).mask(MASKS);
+            TestJob job =
+                    workbench.job(postgres().load(SHOP).url(), cable.to(target)).mask(MASKS);
 
-            assertThat(workbench.fail(job, RunOptions.DEFAULT)).contains("public.account holds 21 rows, and the run loaded 20");
+            assertThat(workbench.fail(job, RunOptions.DEFAULT))
+                    .contains("public.account holds 21 rows, and the run loaded 20");
             assertThatThrownBy(this::verify).isInstanceOf(Refusal.class).hasMessageContaining("no finished target");
         }
     }
@@ -108,7 +110,8 @@ class VerifiedRunTest extends VerifyingTest {
             workbench.succeed(workbench.job(source.url(), cable.to(target)));
         }
 
-        assertThat(Stream.of("small", "large").filter(table -> requests.stream().anyMatch(request -> counts(request, table))))
+        assertThat(Stream.of("small", "large")
+                        .filter(table -> requests.stream().anyMatch(request -> counts(request, table))))
                 .containsExactly("small");
         assertThat(target.counts()).isEqualTo(source.counts());
     }

@@ -35,7 +35,8 @@ public final class Pool implements AutoCloseable {
         try {
             HikariDataSource pool = started();
             Connection connection = pool.getConnection();
-            // The pool replaces a dead connection in silence. But its server may have crashed, and undone the last commits.
+            // The pool replaces a dead connection in silence. But its server may have crashed, and undone the last
+            // commits.
             if (!dialect.readOnly() && ((DialectDataSource) pool.getDataSource()).hasLostOne()) {
                 Session.quietly(connection, Connection::close);
                 throw new DatabaseFailure(DatabaseFailure.Kind.TRANSIENT, "The connection to " + access + " was lost.");

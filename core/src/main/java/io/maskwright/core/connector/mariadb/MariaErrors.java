@@ -3,8 +3,8 @@ package io.maskwright.core.connector.mariadb;
 import static java.util.Objects.requireNonNullElse;
 
 import io.maskwright.core.connector.Access;
-import io.maskwright.core.connector.DatabaseFailure.Kind;
 import io.maskwright.core.connector.DatabaseFailure;
+import io.maskwright.core.connector.DatabaseFailure.Kind;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.ResultSet;

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 
 /** Edits the text that DBMS_METADATA gives. */
 final class Ddl {
-    private static final Pattern OPAQUE = Pattern.compile("(?s)\\b[nN]?[qQ]'(?:\\[.*?]|\\{.*?}|\\(.*?\\)|<.*?>|(\\S).*?\\1)'|\"[^\"]*\"|'[^']*'|--[^\\n]*|/\\*.*?\\*/");
+    private static final Pattern OPAQUE = Pattern.compile(
+            "(?s)\\b[nN]?[qQ]'(?:\\[.*?]|\\{.*?}|\\(.*?\\)|<.*?>|(\\S).*?\\1)'|\"[^\"]*\"|'[^']*'|--[^\\n]*|/\\*.*?\\*/");
     private static final Pattern NEXT_STATEMENT =
             Pattern.compile("(?m)^[ \\t]*(?:CREATE (?:[A-Z]+ )?INDEX|ALTER (?:TABLE|INDEX)) ");
     private static final Pattern PARALLEL =

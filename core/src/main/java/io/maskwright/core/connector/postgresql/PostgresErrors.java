@@ -55,7 +55,8 @@ record PostgresErrors(Access access) {
         }
         if (server != null && String.valueOf(server.getMessage()).startsWith("could not write init file")) {
             return new DatabaseFailure(
-                    Kind.OTHER, "The " + access.role() + " could not start a session. Free some disk space on its server.");
+                    Kind.OTHER,
+                    "The " + access.role() + " could not start a session. Free some disk space on its server.");
         }
         if (state.equals("55P03") && connection != null) {
             return new DatabaseFailure(

@@ -59,13 +59,14 @@ final class ExcelSheets extends SheetFormat {
         try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile())) {
             for (Sheet sheet : workbook.getSheets().toList()) {
                 try (Stream<Row> all = sheet.openStream()) {
-                    List<Cells> rows =
-                            all.map(row -> {
+                    List<Cells> rows = all.map(row -> {
                                 if (cells.addAndGet(row.getCellCount() + 1L) > MOST_CELLS) {
                                     throw tooLarge(file, "has over " + Counted.of(MOST_CELLS, "cell"));
                                 }
                                 return cells(row);
-                            }).dropWhile(aboveHeader).toList();
+                            })
+                            .dropWhile(aboveHeader)
+                            .toList();
                     if (!rows.isEmpty()) {
                         return rows;
                     }

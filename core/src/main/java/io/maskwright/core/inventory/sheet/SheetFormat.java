@@ -47,7 +47,8 @@ public abstract sealed class SheetFormat permits CsvSheets, ExcelSheets {
     abstract List<Cells> readFromHeader(Path file, Predicate<Cells> aboveHeader) throws IOException;
 
     static UsageException tooLarge(Path file, String how) {
-        return new UsageException("The file " + file + " " + how + ". Check that it is the inventory, or import it in parts.");
+        return new UsageException(
+                "The file " + file + " " + how + ". Check that it is the inventory, or import it in parts.");
     }
 
     static UsageException unreadable(Path file) {

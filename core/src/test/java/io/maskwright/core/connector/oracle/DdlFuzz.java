@@ -20,7 +20,8 @@ public final class DdlFuzz {
                 "1 -- " + text.replace('\n', ' ') + "\n")) {
             String table = "CREATE TABLE \"T\" (\"C\" CLOB DEFAULT " + inner + ")";
             String index = "CREATE INDEX \"I\" ON \"T\" (NVL(\"C\", " + inner + "))";
-            assertThat(Ddl.statements(table + "\n  " + index + " PARALLEL 4")).containsExactly(table, index + " PARALLEL 4");
+            assertThat(Ddl.statements(table + "\n  " + index + " PARALLEL 4"))
+                    .containsExactly(table, index + " PARALLEL 4");
             assertThat(Ddl.parallelClause(index)).isEqualTo("NOPARALLEL");
             assertThat(Ddl.withParallelism(index + " PARALLEL 4", -1)).isEqualTo(index);
         }

@@ -17,7 +17,8 @@ public final class DumpFuzz {
             tag += tag.length() == 1 ? "_" : "X";
         }
         List<String> statements = List.of(
-                "\nCREATE TABLE \"" + text.replace("\"", "\"\"") + "\" (c text DEFAULT '" + text.replace("'", "''") + "');\n\n",
+                "\nCREATE TABLE \"" + text.replace("\"", "\"\"") + "\" (c text DEFAULT '" + text.replace("'", "''")
+                        + "');\n\n",
                 "\nCREATE FUNCTION \"f\"() RETURNS void AS " + tag + "$" + text + tag + "$;\n\n",
                 "\nCREATE INDEX \"i\" ON \"t\" (\"c\");\n\n");
         String header = "\n--\n-- Name: " + text.replaceAll("[\r\n]", " ") + "; Type: TABLE; Schema: s; Owner: -\n--\n";

@@ -80,21 +80,26 @@ class PostgresRestartTest extends RestartContract {
             server.admin("postgres", "ALTER SYSTEM SET wal_writer_delay = '10s'; SELECT pg_reload_conf()");
             target = server.database();
             TestJob job = job(source, target)
-                    .entry("source: {table_name: 'idle'}, masking_inventory: [{field_name: 'doc', algorithm_name: 'Json', parameters: {paths: {'$.a': 'Email'}}}]");
+                    .entry(
+                            "source: {table_name: 'idle'}, masking_inventory: [{field_name: 'doc', algorithm_name: 'Json', parameters: {paths: {'$.a': 'Email'}}}]");
             AtomicBoolean crashed = new AtomicBoolean();
 
-            Execution execution = workbench.services().run(job.file(), RunOptions.DEFAULT).execute(message -> {
-                // The run says this on its own thread, just after it has counted the target's rows.
-                if (message.contains("changed none") && !crashed.getAndSet(true)) {
-                    server.kill();
-                    server.start();
-                    // The pool tests only connections that have been idle for half a second.
-                    server.admin("postgres", "SELECT pg_sleep(0.5)");
-                }
-            });
+            Execution execution = workbench
+                    .services()
+                    .run(job.file(), RunOptions.DEFAULT)
+                    .execute(message -> {
+                        // The run says this on its own thread, just after it has counted the target's rows.
+                        if (message.contains("changed none") && !crashed.getAndSet(true)) {
+                            server.kill();
+                            server.start();
+                            // The pool tests only connections that have been idle for half a second.
+                            server.admin("postgres", "SELECT pg_sleep(0.5)");
+                        }
+                    });
 
             assertThat(execution.status()).as(execution.error()).isEqualTo(Status.SUCCEEDED);
-            assertThat(workbench.services().executions().log(execution.id()).toString()).contains("was lost. Trying again");
+            assertThat(workbench.services().executions().log(execution.id()).toString())
+                    .contains("was lost. Trying again");
             assertThat(target.counts()).isEqualTo(source.counts());
             assertThat(target.structure()).isEqualTo(source.structure());
         }
