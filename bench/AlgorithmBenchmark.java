@@ -17,7 +17,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -35,12 +38,15 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** Masks a batch of variations on each algorithm's own example, on one thread. A name may end in a locale, as City/de. */
+/**
+ * Masks a batch of variations on each algorithm's own example, on one thread. A name may end in a locale, as City/de, or
+ * in a kind of key, as Scramble/uuid.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 3, time = 600, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 300, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
 public class AlgorithmBenchmark {
     private static final int BATCH = 2000;
@@ -54,6 +60,11 @@ public class AlgorithmBenchmark {
             "PersonDateShift", new Algorithm.Example("1985-12-10", Map.of("by", "last_name")),
             "Conditional", new Algorithm.Example(
                     "Ada Lovelace", Map.of("by", "first_name", "cases", "{\"Ada\": \"FullName\"}")));
+
+    private static final Map<String, Function<Random, String>> KEYS = Map.of(
+            "integer", random -> Integer.toString(10_000_000 + random.nextInt(10_000_000)),
+            "uuid", random -> new UUID(random.nextLong(), random.nextLong()).toString(),
+            "hash", random -> "K-" + Long.toHexString(random.nextLong()) + Long.toHexString(random.nextLong()));
 
     @Param("Scramble")
     public String algorithm;
@@ -72,7 +83,13 @@ public class AlgorithmBenchmark {
                     "algorithm",
                     Stream.concat(
                                     Algorithms.all().stream().map(Algorithm::name),
-                                    Stream.of("FullName/de", "StreetAddress/de", "Phone/de"))
+                                    Stream.of(
+                                            "FullName/de",
+                                            "StreetAddress/de",
+                                            "Phone/de",
+                                            "Scramble/integer",
+                                            "Scramble/uuid",
+                                            "Scramble/hash"))
                             .toArray(String[]::new));
         }
         new Runner(options.build()).run();
@@ -84,7 +101,8 @@ public class AlgorithmBenchmark {
         Algorithm chosen = Algorithms.of(new Mask(name[0], Map.of(), null));
         Algorithm.Example example = chosen.example().orElse(IN_ROWS.getOrDefault(name[0], ANY));
         Map<String, String> parameters = new HashMap<>(example.parameters());
-        if (name.length > 1) {
+        Function<Random, String> keys = name.length > 1 ? KEYS.get(name[1]) : null;
+        if (name.length > 1 && keys == null) {
             parameters.put("locale", name[1]);
         }
         String role = Map.of("Person", "email", "Place", "city").get(name[0]);
@@ -94,8 +112,10 @@ public class AlgorithmBenchmark {
         masker = chosen.masker(
                 KEY, mask, new Shape(ValueKind.DYNAMIC, Shape.UNLIMITED, "UTF-8", listed ? LABELS : List.of()));
         rows = chosen.example().isPresent() ? RowContext.NONE : rowsWithNames();
-        values = Values.of(Stream.generate(
-                        () -> listed ? LABELS.get(random.nextInt(LABELS.size())) : varied(example.value()))
+        Supplier<String> texts = keys != null
+                ? () -> keys.apply(random)
+                : () -> listed ? LABELS.get(random.nextInt(LABELS.size())) : varied(example.value());
+        values = Values.of(Stream.generate(texts)
                 .filter(this::conforms)
                 .limit(BATCH)
                 .toList());
