@@ -9,6 +9,7 @@ import io.maskwright.core.schema.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -113,7 +114,7 @@ final class Pairing {
         return hash(cells, index -> index);
     }
 
-    private long[] hash(Cells cells, java.util.function.IntUnaryOperator fieldOf) {
+    private long[] hash(Cells cells, IntUnaryOperator fieldOf) {
 
         long[] hashes = new long[cells.rows() * columns.length];
         for (int index = 0; index < columns.length; index++) {

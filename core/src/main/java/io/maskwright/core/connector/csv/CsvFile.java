@@ -3,6 +3,7 @@ package io.maskwright.core.connector.csv;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.maskwright.core.connector.Sample;
+import io.maskwright.core.connector.Split;
 import io.maskwright.core.connector.TableCopy;
 import io.maskwright.core.rows.RowBatch;
 import io.maskwright.core.schema.Column;
@@ -24,6 +25,19 @@ final class CsvFile {
     /** Bytes from the start of a record up to the start of another, and the lines before them. */
     record Stretch(long start, long end, long linesBefore) {
         static final Stretch ALL = new Stretch(0, Long.MAX_VALUE, 0);
+
+        /** A split is the file's stamp and a stretch, with spaces between. */
+        static Stretch of(Split split) {
+            if (split.equals(Split.WHOLE)) {
+                return ALL;
+            }
+            String[] words = split.condition().split(" ", -1);
+            return new Stretch(Long.parseLong(words[1]), Long.parseLong(words[2]), Long.parseLong(words[3]));
+        }
+
+        Split asSplit(String stamp) {
+            return new Split(stamp + " " + start + " " + end + " " + linesBefore);
+        }
     }
 
     /** Which lines without any text are rows of NULLs. */
@@ -102,10 +116,7 @@ final class CsvFile {
                 for (Cells record = records.next(); record != null; record = records.next()) {
                     if (skipped < layout.headLines()) {
                         skipped++;
-                    } else if (record.emptyLine()
-                            || ((record.count() != header.size() || !blankRows)
-                                    && record.blank()
-                                    && !record.quoted(0))) {
+                    } else if (isNoRow(record, blankRows)) {
                         emptyLines++;
                     } else if (record.count() != header.size()) {
                         throw records.fault(
@@ -145,6 +156,11 @@ final class CsvFile {
                 }
             }
         }
+    }
+
+    private boolean isNoRow(Cells record, boolean blankRows) {
+        boolean keptIfBlank = blankRows && record.count() == header.size();
+        return record.emptyLine() || (!keptIfBlank && record.blank() && !record.quoted(0));
     }
 
     private static void addRow(Cells record, int[] cells, int emptyLines, RowBatch batch) {

@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files as they were at one moment. Nothing can freeze them, so one that changes ends the snapshot. */
@@ -36,14 +35,13 @@ final class CsvSnapshot implements Snapshot {
         }
     }
 
-    /** A split is the file's stamp and a stretch, with spaces between. */
     @Override
     public List<Split> split(TableCopy copy, int count, @Nullable String key) {
         return count <= 1 || !file(copy).layout().seekable()
                 ? List.of(Split.WHOLE)
                 : Stretches.of(file(copy), count, cancellation).stream()
-                        .map(stretch -> new Split(stamps.get(copy.source().name()) + " " + stretch.start() + " "
-                                + stretch.end() + " " + stretch.linesBefore()))
+                        .map(stretch -> stretch.asSplit(
+                                requireNonNull(stamps.get(copy.source().name()))))
                         .toList();
     }
 
@@ -56,17 +54,10 @@ final class CsvSnapshot implements Snapshot {
 
     @Override
     public void read(TableCopy copy, Split split, Consumer<RowBatch> sink) {
-        long[] numbers = Stream.of(split.condition().split(" "))
-                .skip(1)
-                .filter(word -> !split.equals(Split.WHOLE))
-                .mapToLong(Long::parseLong)
-                .toArray();
         Batcher batcher = new Batcher(copy.batchBytes(), sink);
         file(copy)
                 .read(
-                        numbers.length == 0
-                                ? CsvFile.Stretch.ALL
-                                : new CsvFile.Stretch(numbers[0], numbers[1], numbers[2]),
+                        CsvFile.Stretch.of(split),
                         copy.columns(),
                         takesBlankRows(copy) ? CsvFile.NullRows.of(copy) : CsvFile.NullRows.NONE,
                         batcher::next);

@@ -10,7 +10,7 @@ public final class DateOffset {
 
     /** Without a format, values are in ISO form. */
     public DateOffset(@Nullable DateFormat format) {
-        spelling = format == null ? new IsoSpelling() : new FormattedSpelling(format);
+        spelling = Spelling.of(format);
     }
 
     /** Returns false for what is no date. The ends of the calendar stand for "never" and "always", and are kept. */
