@@ -10,7 +10,7 @@ package io.maskwright.core.masking.cipher;
 final class Crossing {
     private final Permutation pairs;
     private final AesBlocks coins;
-    private final SipHash splice;
+    private final RecentHashes splice;
     private final int[] tickets;
     private final long[] sizes;
     private final long[] tweaks;
@@ -23,7 +23,7 @@ final class Crossing {
         int capacity = results.length;
         pairs = new Permutation(keys.forUse("pairs"), Ff1.STANDARD_ROUNDS, Permutation.Step.ENCRYPT, capacity);
         coins = new AesBlocks(keys.forUse("coins"), capacity);
-        splice = keys.hash("splice");
+        splice = new RecentHashes(keys.hash("splice"));
         tickets = new int[capacity];
         sizes = new long[capacity];
         tweaks = new long[capacity];

@@ -15,7 +15,7 @@ final class RecentHashes {
         this.hash = hash;
     }
 
-    /** The second word is not zero, which marks an empty slot. */
+    /** The words are not both zero, as those of an empty slot are. */
     long hash(long first, long second) {
         if (slots.length == 0) {
             slots = new long[SLOT_WORDS << SLOT_BITS];

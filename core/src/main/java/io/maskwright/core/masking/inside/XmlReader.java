@@ -54,11 +54,11 @@ final class XmlReader {
         while (at < xml.length()) {
             if (xml.charAt(at) != '<' || xml.startsWith(CDATA, at)) {
                 text();
+            } else if (xml.startsWith("</", at)) {
+                require(takes(CLOSE) && !open.isEmpty() && open.pop().name().equals(matcher.group(1)));
+                name();
             } else if (takes(OPEN)) {
                 element(matcher.group(1));
-            } else if (takes(CLOSE)) {
-                require(!open.isEmpty() && open.pop().name().equals(matcher.group(1)));
-                name();
             } else if (xml.startsWith("<!--", at)) {
                 at += "<!--".length();
                 comment("-->");
@@ -82,7 +82,7 @@ final class XmlReader {
         }
         Position position = (open.isEmpty() ? root : open.element().position()).enter(local(name), false);
         name();
-        while (takes(ATTRIBUTE)) {
+        while (!xml.startsWith(">", at) && takes(ATTRIBUTE)) {
             String attribute = matcher.group(1);
             int start = matcher.start(2) + 1;
             int end = matcher.end(2) - 1;
@@ -98,10 +98,19 @@ final class XmlReader {
                         own.named() ? own.rule() : Position.UNNAMED));
             }
         }
-        require(takes(TAG_END));
-        if (matcher.group(1).isEmpty()) {
+        if (opensContent()) {
             open.push(new Element(name, position));
         }
+    }
+
+    /** Takes the end of a tag. Returns false if that ends the element too. */
+    private boolean opensContent() {
+        if (xml.startsWith(">", at)) {
+            at++;
+            return true;
+        }
+        require(takes(TAG_END));
+        return matcher.group(1).isEmpty();
     }
 
     /** The name that the last pattern took, if it has one. */
