@@ -52,17 +52,14 @@ final class HashSpill implements AutoCloseable {
     }
 
     /** Any thread may add, until the first slice is read. */
-    void add(long hash, long detail) {
-        Part part = parts[(int) (hash >>> 56)];
-        synchronized (part) {
-            if (part.size == BLOCK_WORDS) {
-                part.blocks.add(write(part.words));
-                part.size = 0;
-            } else if (part.size == part.words.length) {
-                part.words = Arrays.copyOf(part.words, part.size * 2);
-            }
-            part.words[part.size++] = hash;
-            part.words[part.size++] = detail;
+    synchronized void add(long hash, long detail) {
+        put(hash, detail);
+    }
+
+    /** Adds the pairs that fill the first {@code size} words. */
+    synchronized void addAll(long[] pairs, int size) {
+        for (int at = 0; at < size; at += 2) {
+            put(pairs[at], pairs[at + 1]);
         }
     }
 
@@ -91,6 +88,18 @@ final class HashSpill implements AutoCloseable {
         } catch (IOException error) {
             throw unusable();
         }
+    }
+
+    private void put(long hash, long detail) {
+        Part part = parts[(int) (hash >>> 56)];
+        if (part.size == BLOCK_WORDS) {
+            part.blocks.add(write(part.words));
+            part.size = 0;
+        } else if (part.size == part.words.length) {
+            part.words = Arrays.copyOf(part.words, part.size * 2);
+        }
+        part.words[part.size++] = hash;
+        part.words[part.size++] = detail;
     }
 
     private void read(Part part, Visitor visitor) {

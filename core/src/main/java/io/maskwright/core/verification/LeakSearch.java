@@ -36,14 +36,14 @@ final class LeakSearch implements AutoCloseable {
     /** A match is a fault if chance would bring one about less often than this. */
     private static final double UNLIKELY = 0.005;
 
-    private static final int MOST_FILTER_WORDS = 2 << 20;
+    private static final int GATHERED_WORDS = 512;
     private static final int SHAPES = 256;
     private static final long LEAST_OF_NINE_DIGITS = 100_000_000;
 
     private final byte[] key = new byte[16];
     private final HashSpill spill;
-    /** A Bloom filter, of the target's tokens, which keeps most source values out of the spill. */
-    private final AtomicLongArray filter;
+    /** The target's tokens. It keeps most source values out of the spill. */
+    private final HashFilter filter;
 
     private final List<Watched> watched = new ArrayList<>();
     private final LongAdder secrets = new LongAdder();
@@ -54,8 +54,7 @@ final class LeakSearch implements AutoCloseable {
 
     LeakSearch(HashSpill spill, long expectedValues) {
         this.spill = spill;
-        this.filter =
-                new AtomicLongArray(Integer.highestOneBit((int) Math.min(MOST_FILTER_WORDS, expectedValues / 2 + 1)));
+        this.filter = new HashFilter(expectedValues);
         new SecureRandom().nextBytes(key);
     }
 
@@ -115,10 +114,8 @@ final class LeakSearch implements AutoCloseable {
             SipHash hasher = new SipHash(key);
             Distinctive.Listener check = token -> {
                 long hash = hasher.hash128(token.canonical(), 0, token.length());
-                if ((!certainOnly || token.odds() == Token.CERTAIN)
-                        && (filter.get(word(hash)) & bits(hash)) == bits(hash)
-                        && !token.isNamedDate()) {
-                    add(hash, token, hasher, token.isOfAnOffice());
+                if ((!certainOnly || token.odds() == Token.CERTAIN) && filter.mayHold(hash) && !token.isNamedDate()) {
+                    spill.add(hash, mark(token, hasher, token.isOfAnOffice()));
                     suspected = true;
                 }
             };
@@ -132,21 +129,7 @@ final class LeakSearch implements AutoCloseable {
         /** Remembers the tokens of a column of the target. */
         void remember(Cells cells, int field, boolean spelledOut) {
             Distinctive scanner = new Distinctive();
-            SipHash hasher = new SipHash(key);
-            Distinctive.Listener keep = token -> {
-                if (!written.isEmpty() && written.contains(token.spelled())) {
-                    return;
-                }
-                long hash = hasher.hash128(token.canonical(), 0, token.length());
-                if (token.odds() < Token.CERTAIN) {
-                    shapes().incrementAndGet(token.shape());
-                }
-                if ((sorts.get() & token.sort()) == 0) {
-                    sorts.accumulateAndGet(token.sort(), (held, added) -> held | added);
-                }
-                filter.getAndAccumulate(word(hash), bits(hash), (held, added) -> held | added);
-                add(hash, token, hasher, false);
-            };
+            Gatherer keep = new Gatherer();
             Values text = spelledOut ? null : cells.text(field);
             for (int row = 0; row < cells.rows(); row++) {
                 int start = text == null ? cells.start(row, field) : text.start(row);
@@ -159,18 +142,49 @@ final class LeakSearch implements AutoCloseable {
                     scanner.scan(digits, 0, digits.length, false, keep);
                 }
             }
+            keep.flush();
         }
 
-        private void add(long hash, Token token, SipHash hasher, boolean office) {
-            spill.add(
-                    hash,
-                    new Mark(
-                                    (int) (hasher.secondWord() >>> 40),
-                                    number,
-                                    token.shape(),
-                                    office ? 0 : token.odds(),
-                                    token.bareOdds())
-                            .packed());
+        /** Hands tokens on by the hundred, since the filter and the spill are shared between threads. */
+        private final class Gatherer implements Distinctive.Listener {
+            private final SipHash hasher = new SipHash(key);
+            private long[] pairs = {};
+            private int size;
+
+            @Override
+            public void found(Token token) {
+                if (!written.isEmpty() && written.contains(token.spelled())) {
+                    return;
+                }
+                if (token.odds() < Token.CERTAIN) {
+                    shapes().incrementAndGet(token.shape());
+                }
+                if ((sorts.get() & token.sort()) == 0) {
+                    sorts.accumulateAndGet(token.sort(), (held, added) -> held | added);
+                }
+                if (pairs.length == 0) {
+                    pairs = new long[GATHERED_WORDS];
+                }
+                pairs[size++] = hasher.hash128(token.canonical(), 0, token.length());
+                pairs[size++] = mark(token, hasher, false);
+                if (size == pairs.length) {
+                    flush();
+                }
+            }
+
+            void flush() {
+                if (size > 0) {
+                    filter.addAll(pairs, size);
+                    spill.addAll(pairs, size);
+                    size = 0;
+                }
+            }
+        }
+
+        /** The hasher has just hashed the token. */
+        private long mark(Token token, SipHash hasher, boolean office) {
+            int check = (int) (hasher.secondWord() >>> 40);
+            return new Mark(check, number, token.shape(), office ? 0 : token.odds(), token.bareOdds()).packed();
         }
 
         private AtomicLongArray shapes() {
@@ -332,14 +346,6 @@ final class LeakSearch implements AutoCloseable {
         return Pattern.compile("(?iU)(?<!\\w)" + name + "(?!\\w)")
                 .matcher(reason)
                 .find();
-    }
-
-    private int word(long hash) {
-        return (int) (hash >>> 24) & (filter.length() - 1);
-    }
-
-    private static long bits(long hash) {
-        return 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12) | 1L << (hash >>> 18);
     }
 
     @Override
