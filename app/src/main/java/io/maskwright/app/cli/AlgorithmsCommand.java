@@ -17,13 +17,9 @@ final class AlgorithmsCommand implements Subcommand {
     public int execute(Context context) {
         ItemsJson<AlgorithmJson> algorithms = ItemsJson.of(Algorithms.all(), AlgorithmJson::of);
         Plugins.problems().forEach(context.output()::message);
-        context.output()
-                .result(
-                        () -> algorithms,
-                        () -> algorithms.items().stream()
-                                .map(AlgorithmsCommand::text)
-                                .collect(joining("\n\n")));
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> algorithms,
+                () -> algorithms.items().stream().map(AlgorithmsCommand::text).collect(joining("\n\n")));
     }
 
     private static String text(AlgorithmJson algorithm) {

@@ -49,8 +49,7 @@ final class ApiKeyCommand implements Subcommand {
         public int execute(Context context) {
             ApiKeys.Issued issued =
                     keys(context).create(name, scopes.stream().map(Scope::named).toList());
-            context.output().result(() -> ApiKeyJson.of(issued), issued::token);
-            return ExitStatus.DONE;
+            return context.answer(() -> ApiKeyJson.of(issued), issued::token);
         }
     }
 
@@ -68,13 +67,11 @@ final class ApiKeyCommand implements Subcommand {
                         LocalDate.ofInstant(Instant.ofEpochMilli(key.created()), ZoneOffset.UTC)
                                 .toString());
             }
-            context.output()
-                    .result(
-                            () -> ItemsJson.of(keys, ApiKeyJson::of),
-                            () -> keys.isEmpty()
-                                    ? "There are no API keys. Make one with: maskwright api-key create NAME"
-                                    : table.toString());
-            return ExitStatus.DONE;
+            return context.answer(
+                    () -> ItemsJson.of(keys, ApiKeyJson::of),
+                    () -> keys.isEmpty()
+                            ? "There are no API keys. Make one with: maskwright api-key create NAME"
+                            : table.toString());
         }
     }
 
@@ -99,9 +96,7 @@ final class ApiKeyCommand implements Subcommand {
             }
             ApiKey key = meant.get(0);
             keys(context).revoke(key);
-            context.output()
-                    .result(() -> ApiKeyJson.of(key), () -> "Revoked key " + key.id() + ", " + key.name() + ".");
-            return ExitStatus.DONE;
+            return context.answer(() -> ApiKeyJson.of(key), () -> "Revoked key " + key.id() + ", " + key.name() + ".");
         }
     }
 }

@@ -32,11 +32,9 @@ final class ApproveCommand implements Subcommand {
         context.maskwright().inventories().save(document, approved);
         Approval approval = requireNonNull(approved.approval());
         Counts counts = Inventory.of(approved).counts();
-        context.output()
-                .result(
-                        () -> new ApprovalJson(approval.by(), new Time(approval.at()), approval.fingerprint(), counts),
-                        () -> InventoryText.counts(counts) + "\nApproved by " + approval.by() + " at "
-                                + Words.localTime(approval.at()) + ".\nFingerprint: " + approval.fingerprint());
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> new ApprovalJson(approval.by(), new Time(approval.at()), approval.fingerprint(), counts),
+                () -> InventoryText.counts(counts) + "\nApproved by " + approval.by() + " at "
+                        + Words.localTime(approval.at()) + ".\nFingerprint: " + approval.fingerprint());
     }
 }

@@ -32,8 +32,7 @@ final class AuditCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         List<AuditLog.Event> events = context.maskwright().workspace().audit().events();
-        context.output().result(() -> ItemsJson.of(events, EventJson::of), () -> text(events));
-        return ExitStatus.DONE;
+        return context.answer(() -> ItemsJson.of(events, EventJson::of), () -> text(events));
     }
 
     private static String text(List<AuditLog.Event> events) {

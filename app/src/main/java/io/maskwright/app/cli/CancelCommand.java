@@ -23,8 +23,7 @@ final class CancelCommand implements Subcommand {
     public int execute(Context context) {
         context.maskwright().cancel(id);
         Execution execution = awaitEnd(context.maskwright().executions());
-        context.output().result(() -> ExecutionJson.of(execution), () -> ExecutionText.outcome(execution));
-        return ExitStatus.DONE;
+        return context.answer(() -> ExecutionJson.of(execution), () -> ExecutionText.outcome(execution));
     }
 
     private Execution awaitEnd(Executions executions) {

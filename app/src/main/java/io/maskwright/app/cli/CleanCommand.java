@@ -17,10 +17,8 @@ final class CleanCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         context.maskwright().clean(id, context.output()::message);
-        context.output()
-                .result(
-                        () -> ExecutionJson.of(context.maskwright().executions().get(id)),
-                        () -> "Execution " + id + " is cleaned.");
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> ExecutionJson.of(context.maskwright().executions().get(id)),
+                () -> "Execution " + id + " is cleaned.");
     }
 }

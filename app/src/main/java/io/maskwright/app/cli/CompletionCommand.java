@@ -17,7 +17,6 @@ final class CompletionCommand implements Subcommand {
         // The terminal's filter would escape a tab.
         String script =
                 AutoComplete.bash(everyCommand.getCommandName(), everyCommand).replace('\t', ' ');
-        context.output().result(() -> new CompletionJson(script), () -> script);
-        return ExitStatus.DONE;
+        return context.answer(() -> new CompletionJson(script), () -> script);
     }
 }

@@ -41,13 +41,11 @@ final class DemoCommand implements Subcommand {
         }
         Job discovered = JobFile.read(job);
         Preview preview = maskwright.preview(discovered, "customers", ROWS_SHOWN);
-        context.output()
-                .result(
-                        () -> new DemoJson(job.toString(), ExecutionJson.of(execution), PreviewJson.of(preview)),
-                        () -> InventoryText.outcome(Inventory.of(discovered)) + "\n\n"
-                                + ExecutionText.headline(execution) + "\n\n" + PreviewText.of(preview) + "\n\n"
-                                + nextSteps(job));
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> new DemoJson(job.toString(), ExecutionJson.of(execution), PreviewJson.of(preview)),
+                () -> InventoryText.outcome(Inventory.of(discovered)) + "\n\n"
+                        + ExecutionText.headline(execution) + "\n\n" + PreviewText.of(preview) + "\n\n"
+                        + nextSteps(job));
     }
 
     private static String nextSteps(Path job) {

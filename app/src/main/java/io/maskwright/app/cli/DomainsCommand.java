@@ -13,13 +13,11 @@ final class DomainsCommand implements Subcommand {
     public int execute(Context context) {
         ItemsJson<DomainJson> domains =
                 ItemsJson.of(context.maskwright().discovery().domains().all(), DomainJson::of);
-        context.output()
-                .result(
-                        () -> domains,
-                        () -> domains.items().stream()
-                                .map(domain -> Printable.line(
-                                        domain.name() + " (" + domain.algorithm() + "): " + domain.description()))
-                                .collect(Collectors.joining("\n")));
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> domains,
+                () -> domains.items().stream()
+                        .map(domain -> Printable.line(
+                                domain.name() + " (" + domain.algorithm() + "): " + domain.description()))
+                        .collect(Collectors.joining("\n")));
     }
 }

@@ -33,11 +33,8 @@ final class KeyCommand implements Subcommand {
     }
 
     private static int answer(Context context, KeyInfo key, String outcome) {
-        context.output()
-                .result(
-                        () -> KeyJson.of(key),
-                        () -> "The key " + key.name() + " (" + key.fingerprint() + ") " + outcome);
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> KeyJson.of(key), () -> "The key " + key.name() + " (" + key.fingerprint() + ") " + outcome);
     }
 
     @Command(name = "list", description = "Lists the workspace's keys by name and fingerprint.")
@@ -51,8 +48,7 @@ final class KeyCommand implements Subcommand {
                     .ifPresent(key -> context.output()
                             .message(MaskingKeys.VARIABLE + " gives the key " + key.fingerprint()
                                     + ", which is used in place of the workspace's."));
-            context.output().result(() -> ItemsJson.of(keys, KeyJson::of), () -> text(keys));
-            return ExitStatus.DONE;
+            return context.answer(() -> ItemsJson.of(keys, KeyJson::of), () -> text(keys));
         }
 
         private static String text(List<KeyInfo> keys) {

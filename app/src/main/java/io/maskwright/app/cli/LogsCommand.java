@@ -20,11 +20,9 @@ final class LogsCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         List<LogLine> log = context.maskwright().executions().log(id);
-        context.output()
-                .result(
-                        () -> ItemsJson.of(log, line -> new LineJson(new Time(line.time()), line.text())),
-                        () -> log.stream().map(LogsCommand::text).collect(joining("\n")));
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> ItemsJson.of(log, line -> new LineJson(new Time(line.time()), line.text())),
+                () -> log.stream().map(LogsCommand::text).collect(joining("\n")));
     }
 
     private static String text(LogLine line) {

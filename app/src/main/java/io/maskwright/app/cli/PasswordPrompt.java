@@ -24,9 +24,7 @@ record PasswordPrompt(Inspections inspections, UnaryOperator<String> ask) {
     }
 
     Job.Endpoints complete(Job.Endpoints databases) {
-        Endpoint target = databases.givenTarget();
-        return new Job.Endpoints(
-                complete("source", databases.source()), target == null ? null : complete("target", target));
+        return databases.map(this::complete);
     }
 
     private Endpoint complete(String side, Endpoint database) {

@@ -31,7 +31,6 @@ final class PreviewCommand implements Subcommand {
             throw new UsageException("--rows takes a number from 1 to " + MOST_ROWS + ".");
         }
         Preview preview = context.maskwright().preview(JobFile.read(context.jobFile(file)), table, rows);
-        context.output().result(() -> PreviewJson.of(preview), () -> PreviewText.of(preview));
-        return ExitStatus.DONE;
+        return context.answer(() -> PreviewJson.of(preview), () -> PreviewText.of(preview));
     }
 }

@@ -21,10 +21,8 @@ final class ReportCommand implements Subcommand {
     @Override
     public int execute(Context context) {
         long execution = context.maskwright().writeReport(id, file);
-        context.output()
-                .result(
-                        () -> new ReportJson(execution, file.toAbsolutePath().toString()),
-                        () -> "Wrote the report of execution " + execution + " to " + file + ".");
-        return ExitStatus.DONE;
+        return context.answer(
+                () -> new ReportJson(execution, file.toAbsolutePath().toString()),
+                () -> "Wrote the report of execution " + execution + " to " + file + ".");
     }
 }

@@ -62,11 +62,8 @@ final class SecretCommand implements Subcommand {
             }
             SecretJson secret = SecretJson.of(SecretNames.checked(name));
             context.library().safe().secrets().set(name, context.input().readNew("Secret"));
-            context.output()
-                    .result(
-                            () -> secret,
-                            () -> "Stored. In a job, write: \"password_from\": \"" + secret.reference() + "\"");
-            return ExitStatus.DONE;
+            return context.answer(
+                    () -> secret, () -> "Stored. In a job, write: \"password_from\": \"" + secret.reference() + "\"");
         }
     }
 
@@ -77,13 +74,11 @@ final class SecretCommand implements Subcommand {
             List<String> names = context.library().safe().secrets().list().stream()
                     .map(SecretStore.Entry::name)
                     .toList();
-            context.output()
-                    .result(
-                            () -> ItemsJson.of(names, SecretJson::of),
-                            () -> names.isEmpty()
-                                    ? "There are no secrets. Add one with: maskwright secret set NAME"
-                                    : String.join("\n", names));
-            return ExitStatus.DONE;
+            return context.answer(
+                    () -> ItemsJson.of(names, SecretJson::of),
+                    () -> names.isEmpty()
+                            ? "There are no secrets. Add one with: maskwright secret set NAME"
+                            : String.join("\n", names));
         }
     }
 
@@ -95,8 +90,7 @@ final class SecretCommand implements Subcommand {
         @Override
         public int execute(Context context) {
             context.library().deleteSecret(name);
-            context.output().result(() -> SecretJson.of(name), () -> "Deleted " + name + ".");
-            return ExitStatus.DONE;
+            return context.answer(() -> SecretJson.of(name), () -> "Deleted " + name + ".");
         }
     }
 
@@ -124,11 +118,9 @@ final class SecretCommand implements Subcommand {
                 vault.set(new VaultCommand(arguments, seconds));
             }
             Optional<VaultCommand> command = vault.command();
-            context.output()
-                    .result(
-                            () -> new VaultJson(command.orElse(null)),
-                            () -> command.map(VaultCommand::line).orElse("There is no vault command."));
-            return ExitStatus.DONE;
+            return context.answer(
+                    () -> new VaultJson(command.orElse(null)),
+                    () -> command.map(VaultCommand::line).orElse("There is no vault command."));
         }
     }
 
@@ -144,14 +136,12 @@ final class SecretCommand implements Subcommand {
         public int execute(Context context) {
             WrappingKey key = context.library().safe().wrappingKey();
             key.protect(off ? Optional.empty() : Optional.of(passphrase.fresh(context)));
-            context.output()
-                    .result(
-                            () -> new ProtectionJson(key.protection()),
-                            () -> off
-                                    ? "The workspace needs no passphrase now."
-                                    : "The workspace is protected. From now on, give its passphrase in "
-                                            + WrappingKey.VARIABLE + ".");
-            return ExitStatus.DONE;
+            return context.answer(
+                    () -> new ProtectionJson(key.protection()),
+                    () -> off
+                            ? "The workspace needs no passphrase now."
+                            : "The workspace is protected. From now on, give its passphrase in " + WrappingKey.VARIABLE
+                                    + ".");
         }
     }
 }

@@ -4,6 +4,7 @@ import io.maskwright.core.problem.Advice;
 import io.maskwright.core.problem.Refusal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,12 @@ public record Job(
                 throw new Refusal("Target", "The job has no target. " + Advice.TARGET + ".");
             }
             return givenTarget;
+        }
+
+        /** The change is told which side it has: "source" or "target". */
+        public Endpoints map(BiFunction<String, Endpoint, Endpoint> change) {
+            return new Endpoints(
+                    change.apply("source", source), givenTarget == null ? null : change.apply("target", givenTarget));
         }
     }
 

@@ -25,10 +25,9 @@ public final class JobEndpoints {
     }
 
     static Job map(Job job, UnaryOperator<Endpoint> change) {
-        Endpoint target = job.connector().givenTarget();
+
         Restartability store = job.restartability();
-        return job.withConnector(new Job.Endpoints(
-                        change.apply(job.connector().source()), target == null ? null : change.apply(target)))
+        return job.withConnector(job.connector().map((side, endpoint) -> change.apply(endpoint)))
                 .withRestartability(new Restartability(
                         store.enabled(),
                         store.dataSource() == null ? null : change.apply(store.dataSource()),

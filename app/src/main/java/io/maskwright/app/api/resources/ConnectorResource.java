@@ -85,7 +85,7 @@ final class ConnectorResource implements Resource {
 
     @Override
     public long create(ObjectNode body) {
-        return pairs.add(save(admit(read(body))));
+        return pairs.add(save(read(body).map(logins::admit)));
     }
 
     /**
@@ -105,7 +105,7 @@ final class ConnectorResource implements Resource {
         }
         requirePassword("source", asked.source(), before.source());
         requirePassword("target", asked.givenTarget(), before.givenTarget());
-        Job.Endpoints admitted = admit(asked);
+        Job.Endpoints admitted = asked.map(logins::admit);
         List<Long> users = users(id);
         dependents.requireIdle(users);
         Pair old = pairs.find(id).orElseThrow();
@@ -135,12 +135,6 @@ final class ConnectorResource implements Resource {
         return JsonBody.read(
                 body,
                 in -> new Job.Endpoints(in.object("source", logins::read), in.optionalObject("target", logins::read)));
-    }
-
-    private Job.Endpoints admit(Job.Endpoints given) {
-        Endpoint target = given.givenTarget();
-        return new Job.Endpoints(
-                logins.admit("source", given.source()), target == null ? null : logins.admit("target", target));
     }
 
     /** A script that knows nothing of environments must not take a person's mark off. */
