@@ -1,5 +1,6 @@
 package io.maskwright.core.discovery;
 
+import io.maskwright.core.masking.format.Luhn;
 import io.maskwright.core.masking.text.Ascii;
 import java.util.stream.IntStream;
 
@@ -36,8 +37,8 @@ final class Checksums {
     private static boolean digitsPass(ValueCheck check, String text) {
         int length = text.length();
         return switch (check) {
-            case LUHN -> luhn(text);
-            case NPI -> length == 10 && luhn("80840" + text);
+            case LUHN -> Luhn.passes(text);
+            case NPI -> length == 10 && Luhn.passes("80840" + text);
             case ROUTING -> length == 9 && sum(text, 3, 7, 1, 3, 7, 1, 3, 7, 1) % 10 == 0;
             case NHS -> length == 10 && sum(text, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1) % 11 == 0;
             // As a number, it loses a leading zero.
@@ -70,15 +71,6 @@ final class Checksums {
 
     private static boolean followedByMod11(String digits, int... weights) {
         return sum(digits, weights) * 10 % 11 % 10 == digits.charAt(weights.length) - '0';
-    }
-
-    private static boolean luhn(String digits) {
-        int sum = 0;
-        for (int at = 0; at < digits.length(); at++) {
-            int product = (digits.charAt(digits.length() - 1 - at) - '0') * (1 + at % 2);
-            sum += product / 10 + product % 10;
-        }
-        return sum % 10 == 0;
     }
 
     /** Letters count as 10 to 35. */

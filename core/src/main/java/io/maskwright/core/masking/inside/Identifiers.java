@@ -3,6 +3,7 @@ package io.maskwright.core.masking.inside;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.masking.NonConformantValue;
 import io.maskwright.core.masking.Shape;
+import io.maskwright.core.masking.format.Luhn;
 import io.maskwright.core.masking.text.Ascii;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -151,7 +152,7 @@ final class Identifiers {
                         && (digits < found.length()
                                 ? !found.matches("\\d+\\.\\d+")
                                 : found.startsWith("0") || digits == 10);
-            case CARD -> spare != Spare.UNCERTAIN || passesLuhn(found);
+            case CARD -> spare != Spare.UNCERTAIN || Luhn.passes(found);
             case IBAN -> digits >= 2 * SHORTEST_CODE;
             case CODE ->
                 spare == Spare.UNRECOGNIZED
@@ -168,15 +169,5 @@ final class Identifiers {
         } catch (NonConformantValue onlyLooksLikeOne) {
             return scramble(found);
         }
-    }
-
-    private static boolean passesLuhn(String number) {
-        int[] digits = number.chars().filter(Ascii::isDigit).toArray();
-        int sum = 0;
-        for (int at = 0; at < digits.length; at++) {
-            int weighted = (digits[digits.length - 1 - at] - '0') << (at % 2);
-            sum += weighted / 10 + weighted % 10;
-        }
-        return sum % 10 == 0;
     }
 }
