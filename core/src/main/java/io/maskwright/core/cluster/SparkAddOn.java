@@ -26,6 +26,7 @@ public final class SparkAddOn {
     public static final String VARIABLE = "MASKWRIGHT_SPARK";
 
     private static final String JAR = "maskwright-spark.jar";
+    private static final String DRIVER_HEAP = "1g";
     private static final long LARGEST_LOG = 8 << 20;
     private static final Duration MASTER_WAIT = Duration.ofSeconds(5);
 
@@ -81,7 +82,8 @@ public final class SparkAddOn {
             if (!entry.isEmpty()) {
                 jars.gather().forEach(file -> request.add(file.toString()));
             }
-            return new SparkDriver(engine, launch(jar, jars.folder()), jars, log(), cancellation).connect(request);
+            return new SparkDriver(engine, launch(jar, jars.folder(), heap(engine)), jars, log(), cancellation)
+                    .connect(request);
         } catch (IOException | UncheckedIOException failure) {
             jars.close();
             throw new MaskwrightException(
@@ -101,14 +103,19 @@ public final class SparkAddOn {
         return folder.resolve(JAR).toAbsolutePath();
     }
 
-    private Process launch(Path jar, Path scratch) throws IOException {
+    /** Without a cluster the tasks run in the driver, where Spark ignores the executors' memory. */
+    static String heap(JobEngine.Spark engine) {
+        return masters(engine).isEmpty() ? requireNonNullElse(engine.executorMemory(), DRIVER_HEAP) : DRIVER_HEAP;
+    }
+
+    private Process launch(Path jar, Path scratch, String heap) throws IOException {
 
         if (log().toFile().length() > LARGEST_LOG) {
             Files.delete(log());
         }
         ProcessBuilder builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx1g",
+                        "-Xmx" + heap,
                         "-XX:+UseSerialGC",
                         "-XX:+ExitOnOutOfMemoryError",
                         "-XX:+SuppressFatalErrorMessage",
