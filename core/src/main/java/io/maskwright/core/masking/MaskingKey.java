@@ -7,6 +7,8 @@ import io.maskwright.core.masking.cipher.Hkdf;
 import io.maskwright.core.problem.MaskwrightException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +21,19 @@ public final class MaskingKey {
     private final Function<String, byte[]> derivation;
 
     private MaskingKey(byte[] secret) {
-        this(secret, purpose -> Hkdf.derive(secret, SALT, purpose.getBytes(UTF_8)));
+        this(secret, remembering(secret));
     }
 
     private MaskingKey(byte @Nullable [] secret, Function<String, byte[]> derivation) {
         this.secret = secret;
         this.derivation = derivation;
+    }
+
+    /** There are few purposes, and each table and each unit asks for the same ones. */
+    private static Function<String, byte[]> remembering(byte[] secret) {
+        Map<String, byte[]> derived = new ConcurrentHashMap<>();
+        return purpose -> derived.computeIfAbsent(purpose, unused -> Hkdf.derive(secret, SALT, purpose.getBytes(UTF_8)))
+                .clone();
     }
 
     /** A key without its secret, whose derived keys come from elsewhere. */
