@@ -67,12 +67,16 @@ class DatabaseCopy:
             require(after.in_clear == 0, f"{table} has {after.in_clear} rows in clear")
             require(all(old != new for old, new in zip(before.digests, after.digests)), f"{table} has a masked column that is unchanged")
 
-    def share_loaded(self):
+    def share_recorded(self):
+        """By the restartability store, which unlike the tables is quick to count and is not locked while an index is built."""
         try:
-            counts = self.server.sql("target", "".join(f"SELECT count(*) FROM {table};" for table in self.masks))
-        except Failed:  # The run has not made the tables yet.
+            rows = self.server.sql("target", """SELECT sum((detail::json->>'rows')::bigint) FROM "Restartability" WHERE kind = 'unit'""")
+        except Failed:  # The run has not made it yet.
             return 0
-        return sum(map(int, counts.split())) / self.rows
+        return int(rows.strip() or 0) / self.rows
+
+    def share_loaded(self):
+        return sum(int(self.server.sql("target", f"SELECT count(*) FROM {table}")) for table in self.masks) / self.rows
 
     def census(self, database):
         def query(table, columns):

@@ -7,6 +7,8 @@ from harness import require, until
 from jobs import ONE_PERCENT
 
 KILLED_AT = 0.9
+# Rows commit in units, and the few of a small job would step from well under that share to all.
+UNITS_PER_TABLE = 20
 
 
 def run(interface, copy):
@@ -38,11 +40,13 @@ def preview(interface, copy):
 
 def restart(interface, copy):
     copy.empty_target()
-    interface.use(copy.job())
+    job = copy.job()
+    for table in job["data_info"]:
+        table["source"]["unload_split"] = UNITS_PER_TABLE
+    interface.use(job)
     interface.start()
-    until(lambda: copy.share_loaded() >= KILLED_AT)
+    until(lambda: copy.share_recorded() >= KILLED_AT, share=0)
     interface.kill()
-    # Rows commit in units, so the share is seldom exact.
     share = copy.share_loaded()
     done = interface.restart()
     copy.check()
