@@ -40,6 +40,7 @@ record SampleCheck(
 
     void check(Plan plan) {
         Map<TableName, TablePlan> byTarget = plan.tables().stream().collect(toMap(TablePlan::target, table -> table));
+        SearchIndexCheck search = new SearchIndexCheck(plan, this::sample, findings);
         boolean masksAny =
                 plan.tables().stream().anyMatch(table -> !table.masks().isEmpty());
         for (TablePlan table : plan.tables()) {
@@ -58,7 +59,9 @@ record SampleCheck(
                     && !started
                     && (kinds.differ() || !table.masks().isEmpty() || !indexes.isEmpty() || !dangling.isEmpty())
                     && soundSoFar(table)) {
-                check(table, indexes, dangling);
+                Sample clear = sample(table);
+                indexes.forEach(index -> search.check(table, index, clear));
+                check(table, clear, dangling);
             }
         }
         findings.passUnlessFailed(CHECK, "A masked sample of each table passes the target's constraints.");
@@ -80,11 +83,13 @@ record SampleCheck(
                 .toList();
     }
 
-    private void check(TablePlan table, List<String> indexes, List<ForeignKey> dangling) {
-        Sample clear = requireNonNullElseGet(
+    private Sample sample(TablePlan table) {
+        return requireNonNullElseGet(
                 given.get(table.target()),
                 () -> source.sample(table.copy().source(), table.copy().columns(), ROWS));
-        indexes.forEach(index -> new SearchIndexCheck(findings).check(table, index, clear));
+    }
+
+    private void check(TablePlan table, Sample clear, List<ForeignKey> dangling) {
         caution(table, clear);
         Sample masked;
         Sample written;
