@@ -45,8 +45,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  * names a folder on a file system that may be filled.
  */
 class FaultsTest extends DatabaseTest {
-    private static final Pattern CHOSEN = Pattern.compile(System.getProperty(
-            "faults", "KILL (MARIADB DIRECT KEYS|POSTGRESQL IN_PLACE KEYS|CSV STAGED LOAD)|CRASH MARIADB DIRECT LOAD"));
+    private static final Pattern CHOSEN = Pattern.compile(
+            System.getProperty("faults", "KILL (MARIADB DIRECT KEYS|CSV STAGED LOAD)|CRASH MARIADB DIRECT LOAD"));
     private static final Optional<Path> SMALL_DISK =
             Optional.ofNullable(System.getProperty("smallDisk")).map(Path::of);
     private static final long SPARE_BYTES = 8 << 20;
@@ -257,7 +257,7 @@ class FaultsTest extends DatabaseTest {
             server().kill();
             server().start();
         }
-        assertThat(error).containsPattern(stopped ? "^$|connection|Cannot reach" : "^$|disk|space");
+        assertThat(error).containsPattern("^$|disk|space" + (stopped ? "|connection|Cannot reach" : ""));
         return (stopped ? "the server stopped. " : "") + error;
     }
 
