@@ -34,9 +34,4 @@ public record ServerSettings(
             return keyStore.toString();
         }
     }
-
-    /** Plain HTTP on a free port of this computer. */
-    public static ServerSettings local(Map<String, Path> mounts, List<Path> dataFolders) {
-        return new ServerSettings(LOOPBACK, 0, null, mounts, dataFolders, List.of(), false, DEFAULT_CAPACITY);
-    }
 }

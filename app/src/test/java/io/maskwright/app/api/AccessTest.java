@@ -26,7 +26,7 @@ class AccessTest {
 
     @BeforeEach
     void start() {
-        running = new RunningServer(folder, ServerSettings.local(Map.of(), List.of()));
+        running = new RunningServer(folder, RunningServer.local(Map.of(), List.of()));
     }
 
     @AfterEach

@@ -252,7 +252,7 @@ class ConfinementTest extends WithServer {
 
     @Test
     void theWorkspaceIsOutOfReachEvenInsideAFolder() {
-        serve(ServerSettings.local(Map.of(), List.of(folder)));
+        serve(RunningServer.local(Map.of(), List.of(folder)));
         assertOutside(refused("connector-info", "source: {jdbc_url: '%s'}", workspace.resolve("workspace.db")));
         create("connector-info", "source: {jdbc_url: '%s'}", folder.resolve("beside.db"));
     }
@@ -261,7 +261,7 @@ class ConfinementTest extends WithServer {
     void aJobIsCheckedAgainWhenItRuns() {
         SqliteDatabaseUnderTest target = database();
         long job = job(target);
-        serve(ServerSettings.local(Map.of("staging_area", mount), List.of()));
+        serve(RunningServer.local(Map.of("staging_area", mount), List.of()));
         assertOutside(failure(job));
         assertThat(target.tables()).isEmpty();
     }
@@ -406,7 +406,7 @@ class ConfinementTest extends WithServer {
             Stream.of("jobs", "data-sets", "connector-info")
                     .forEach(resource -> api.delete("/api/" + resource + "/1").expect(200));
             library().safe().secrets().set("connector-crm", PASSWORD);
-            serve(ServerSettings.local(Map.of("far", Path.of("/mnt/far")), List.of(data)));
+            serve(RunningServer.local(Map.of("far", Path.of("/mnt/far")), List.of(data)));
 
             api.put("/api/executions/1/restart", "").expect(200);
 

@@ -92,7 +92,7 @@ class ExecutionsTest extends WithServer {
         assertThat(failed.get("status").asText()).isEqualTo("FAILED");
         assertThat(failed.toString()).contains("first_name").doesNotContain("Realname");
         assertThat(api.get(path).expect(200)).isEqualTo(failed);
-        serve(ServerSettings.local(Map.of(), List.of(mount)));
+        serve(RunningServer.local(Map.of(), List.of(mount)));
         assertThat(api.post(path, "").error(400)).contains("outside");
     }
 
@@ -212,7 +212,7 @@ class ExecutionsTest extends WithServer {
         assertThat(failure(job))
                 .contains("sudo mount -t nfs -o vers=4,rw files.invalid:/export /mnt/far", "--mount far=DIR");
 
-        serve(ServerSettings.local(Map.of("far", mount), List.of(data)));
+        serve(RunningServer.local(Map.of("far", mount), List.of(data)));
         api.put("/api/executions/1/restart", "").expect(200);
 
         ends(1, "SUCCEEDED");
@@ -225,7 +225,7 @@ class ExecutionsTest extends WithServer {
         long job = job(database(), SLOW);
         List<Long> executions = List.of(reading(start(job)), start(job));
 
-        serve(ServerSettings.local(Map.of(), List.of(data)));
+        serve(RunningServer.local(Map.of(), List.of(data)));
 
         assertThat(executions)
                 .allSatisfy(id ->

@@ -172,7 +172,7 @@ class RemoteEngineTest extends DatabaseTest {
     void whatIsSetWronglyRefusesTheJob() throws IOException {
         RunningServer engine = engine(mount);
         int port = engine.server().port();
-        RunningServer bare = new RunningServer(folder.resolve("bare"), ServerSettings.local(Map.of(), List.of()));
+        RunningServer bare = new RunningServer(folder.resolve("bare"), RunningServer.local(Map.of(), List.of()));
         servers.add(bare);
 
         assertThat(workbench.refuse(job(entry(port, engine.clientWith(Scope.JOBS)))))
@@ -284,8 +284,7 @@ class RemoteEngineTest extends DatabaseTest {
 
     private RunningServer engine(Path staging) {
         servers.add(new RunningServer(
-                folder.resolve("engine" + servers.size()),
-                ServerSettings.local(Map.of("staging", staging), List.of())));
+                folder.resolve("engine" + servers.size()), RunningServer.local(Map.of("staging", staging), List.of())));
         return servers.get(servers.size() - 1);
     }
 

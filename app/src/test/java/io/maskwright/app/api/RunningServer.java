@@ -56,4 +56,17 @@ public final class RunningServer implements AutoCloseable {
         maskwright.close();
         assertThat(log).isEmpty();
     }
+
+    /** Plain HTTP on a free port of this computer. */
+    static ServerSettings local(Map<String, Path> mounts, List<Path> dataFolders) {
+        return new ServerSettings(
+                ServerSettings.LOOPBACK,
+                0,
+                null,
+                mounts,
+                dataFolders,
+                List.of(),
+                false,
+                ServerSettings.DEFAULT_CAPACITY);
+    }
 }

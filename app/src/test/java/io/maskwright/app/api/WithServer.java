@@ -64,7 +64,7 @@ abstract class WithServer {
                 CREATE TABLE person (id INTEGER PRIMARY KEY, first_name TEXT, email TEXT);
                 WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < %d)
                 INSERT INTO person SELECT id, 'Realname' || id, 'real' || id || '@mail.test' FROM ids""".formatted(PEOPLE));
-        serve(ServerSettings.local(Map.of("staging_area", mount), List.of(data)));
+        serve(RunningServer.local(Map.of("staging_area", mount), List.of(data)));
     }
 
     @AfterEach

@@ -30,8 +30,4 @@ public record MaskOptions(
                 .filter(Objects::nonNull)
                 .toList();
     }
-
-    public MaskOptions with(OnNonConformant choice) {
-        return new MaskOptions(choice, role, group);
-    }
 }

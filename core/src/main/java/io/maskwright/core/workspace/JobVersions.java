@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** What job files said before Maskwright rewrote them. Each version is a job file with absolute paths and no password. */
 public final class JobVersions {
@@ -28,18 +26,6 @@ public final class JobVersions {
         try {
             Path file = folderOf(jobFile).ensureFile(STAMP.format(Instant.now()) + ".json");
             return Files.writeString(file, JobFile.toJson(version));
-        } catch (IOException e) {
-            throw workspace.unusable();
-        }
-    }
-
-    /** Oldest first. */
-    public List<Path> of(Path jobFile) {
-        try {
-            Path folder = folderOf(jobFile).path();
-            try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder.toRealPath()) : Stream.empty()) {
-                return files.sorted().toList();
-            }
         } catch (IOException e) {
             throw workspace.unusable();
         }

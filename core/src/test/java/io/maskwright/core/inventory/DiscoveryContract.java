@@ -224,8 +224,8 @@ abstract class DiscoveryContract extends DatabaseTest {
         assertThat(updated.changes().leftOutTables()).containsExactly(table("audit_log"));
         assertThat(Inventory.of(saved.document().job()).counts()).isEqualTo(new Counts(0, 2, 0, 5, 0));
         assertThat(document.file()).content().contains("Ours", "\"staging\"", "hunter2", "salt", "EmailLookup", "Why");
-        assertThat(workbench.services().workspace().jobVersions().of(document.file()))
-                .containsExactly(saved.earlierVersion().orElseThrow());
+        assertThat(saved.earlierVersion().orElseThrow().getParent().toFile().list())
+                .hasSize(1);
         assertThat(JobFile.read(saved.earlierVersion().orElseThrow()).dataInfo())
                 .isEqualTo(document.job().dataInfo());
         assertFreeOf(workbench.traces(), "hunter2");

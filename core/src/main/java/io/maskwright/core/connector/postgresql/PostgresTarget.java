@@ -94,7 +94,6 @@ final class PostgresTarget extends PostgresDatabase implements SharingTarget {
         dialect.onConnect(SHARE_RUN_LOCK);
     }
 
-    /** A table whose rows this user cannot see counts as holding rows if it takes any space. */
     @Override
     public List<String> schemas() {
         return pool.with(session -> session.texts("""
@@ -103,6 +102,7 @@ final class PostgresTarget extends PostgresDatabase implements SharingTarget {
                 ORDER BY lower(nspname), nspname"""));
     }
 
+    /** A table whose rows this user cannot see counts as holding rows if it takes any space. */
     @Override
     public Set<TableName> holdingRows(List<Table> tables) {
         record Seen(boolean visible, boolean takesSpace) {}
