@@ -1,9 +1,12 @@
 package io.maskwright.core.masking.text;
 
+import io.maskwright.core.masking.cipher.Words;
 import java.util.Arrays;
 
 /** Reusable room for one UTF-8 value. */
 public final class TextBuffer {
+
+    private static final int SHORT = 2 * Long.BYTES;
 
     private byte[] bytes;
     private int length;
@@ -47,7 +50,13 @@ public final class TextBuffer {
 
     public void append(byte[] source, int start, int end) {
         int at = reserve(end - start);
-        System.arraycopy(source, start, bytes, at, end - start);
+        // Copying two whole words is cheaper than a copy that branches on the length.
+        if (end - start <= SHORT && source.length - start >= SHORT && bytes.length - at >= SHORT) {
+            Words.set(bytes, at, Words.get(source, start));
+            Words.set(bytes, at + Long.BYTES, Words.get(source, start + Long.BYTES));
+        } else {
+            System.arraycopy(source, start, bytes, at, end - start);
+        }
     }
 
     public void append(byte[] source) {
