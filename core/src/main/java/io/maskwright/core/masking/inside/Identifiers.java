@@ -23,6 +23,8 @@ final class Identifiers {
     private static final int SHORTEST_CODE = 4;
     private static final int SHORTEST_PHONE = 7;
     private static final int LONGEST_PHONE = 18;
+    private static final int LONGEST_REMEMBERED = 16;
+    private static final int MOST_REMEMBERED = 1024;
 
     /** What a text must hold for a kind to be worth trying. */
     enum Sign {
@@ -74,6 +76,10 @@ final class Identifiers {
 
     private final List<Finder> finders = new ArrayList<>();
     private final OneValue scramble;
+
+    /** Documents repeat their short values, and a short value takes the cipher the most rounds. */
+    private final Map<String, String> scrambled = new HashMap<>();
+
     private final Spare spare;
     private String text = "";
     private boolean anyAt;
@@ -100,7 +106,13 @@ final class Identifiers {
     }
 
     String scramble(String value) {
-        return scramble.mask(value);
+        if (value.length() > LONGEST_REMEMBERED) {
+            return scramble.mask(value);
+        }
+        if (scrambled.size() == MOST_REMEMBERED) {
+            scrambled.clear();
+        }
+        return scrambled.computeIfAbsent(value, scramble::mask);
     }
 
     /** The identifier that starts at a position. */
