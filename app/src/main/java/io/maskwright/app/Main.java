@@ -29,7 +29,12 @@ public final class Main {
                 stream(FileDescriptor.err),
                 Screen.fromLauncher(),
                 Cli.asksForJson(arguments));
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> output.message(Failures.describe(failure)));
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            // On a signal, JavaFX's own hook takes the toolkit away from under the threads that still draw.
+            if (!isShuttingDown()) {
+                output.message(Failures.describe(failure));
+            }
+        });
         Cli cli = new Cli(System.getenv(), output);
         CompletableFuture<Integer> status = new CompletableFuture<>();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(cli, status), "maskwright-stop"));
@@ -48,6 +53,16 @@ public final class Main {
                     .join();
         }
         Runtime.getRuntime().halt(status.isDone() ? status.join() : cli.report(new Cancellation.Cancelled()));
+    }
+
+    /** Java tells this only by refusing to change its hooks. */
+    private static boolean isShuttingDown() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+            return false;
+        } catch (IllegalStateException shuttingDown) {
+            return true;
+        }
     }
 
     private static PrintStream stream(FileDescriptor descriptor) {

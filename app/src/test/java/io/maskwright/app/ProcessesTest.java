@@ -34,6 +34,18 @@ class ProcessesTest extends WithPeopleJob {
         }
     }
 
+    /** Fails as the process is told to stop, as JavaFX's threads may. */
+    static final class WithFailingHook {
+        private WithFailingHook() {}
+
+        public static void main(String[] arguments) {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                throw new NullPointerException();
+            }));
+            Main.main(arguments);
+        }
+    }
+
     private final List<Child> children = new ArrayList<>();
 
     @AfterEach
@@ -110,7 +122,7 @@ class ProcessesTest extends WithPeopleJob {
     private void assertCancelledThenRestarts(Child run) throws Exception {
         Answer cancelled = run.answer().exits(1);
         assertThat(cancelled.at("/status")).isEqualTo("CANCELLED");
-        assertThat(cancelled.err()).contains("maskwright restart 1");
+        assertThat(cancelled.err()).contains("maskwright restart 1").doesNotContain("NullPointerException");
         assertThat(maskwright("executions", 1, "--json").at("/status")).isEqualTo("CANCELLED");
 
         job.write();
@@ -139,7 +151,7 @@ class ProcessesTest extends WithPeopleJob {
                 "-Djava.io.tmpdir=" + folder,
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName()));
+                WithFailingHook.class.getName()));
         command.addAll(List.of("run", job.file().toString(), "--replace", "--json"));
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
