@@ -1,18 +1,24 @@
 package io.maskwright.core.inventory;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.Job;
+import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.masking.Mask;
 import io.maskwright.core.problem.Refusal;
 import io.maskwright.core.problem.UsageException;
 import io.maskwright.core.schema.ColumnName;
 import io.maskwright.core.schema.TableName;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +55,25 @@ public final class Inventory {
     /** The job that this inventory was made from, with these decisions. */
     public Job applyTo(Job job) {
         return job.withDataInfo(Entries.asWritten(job.dataInfo()).with(all.values()));
+    }
+
+    /** The same for a job that holds an earlier state of this inventory. It rewrites only the tables that differ. */
+    public Job applyTo(Job job, Inventory earlier) {
+        Set<TableName> changed = all.values().stream()
+                .filter(row -> !row.equals(earlier.row(row.column())))
+                .map(row -> row.column().table())
+                .collect(toSet());
+        Predicate<TableEntry> stale = entry ->
+                changed.contains(Entries.asWritten(job.dataInfo()).tableOf().apply(entry));
+        Iterator<TableEntry> rewritten = Entries.asWritten(
+                        job.dataInfo().stream().filter(stale).toList())
+                .with(all.values().stream()
+                        .filter(row -> changed.contains(row.column().table()))
+                        .toList())
+                .iterator();
+        List<TableEntry> entries = new ArrayList<>(job.dataInfo());
+        entries.replaceAll(entry -> stale.test(entry) ? rewritten.next() : entry);
+        return job.withDataInfo(entries);
     }
 
     public List<InventoryRow> rows() {

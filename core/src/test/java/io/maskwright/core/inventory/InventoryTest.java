@@ -48,6 +48,22 @@ class InventoryTest {
     }
 
     @Test
+    void rewritingOnlyTheChangedTablesGivesTheSameJob() {
+        Job emptied = Shop.job(Shop.TABLES.replace("'ticket'},", "'ticket'}, 'rows': 'none',"));
+        for (Job before : List.of(job, emptied)) {
+            Inventory earlier = Inventory.of(before);
+            for (InventoryRow row : earlier.rows()) {
+                Inventory edited = earlier.mask(List.of(row.column()), SCRAMBLE);
+                Job after = edited.applyTo(before, earlier);
+
+                assertThat(after).isEqualTo(edited.applyTo(before));
+                assertThat(Inventory.of(earlier.applyTo(after, edited)).rows())
+                        .containsExactlyInAnyOrderElementsOf(earlier.rows());
+            }
+        }
+    }
+
+    @Test
     void aRelationshipAddedByHandJoinsItsColumns() {
         Job joined = job.withRelationships(List.of(new Relationship(
                 new Relationship.End(null, "customer", List.of("tier")),
