@@ -3,7 +3,6 @@ package io.maskwright.ui;
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.library.Preferences;
 import io.maskwright.core.problem.MaskwrightException;
-import io.maskwright.ui.kit.Background;
 import io.maskwright.ui.kit.Remembered;
 import io.maskwright.ui.kit.SystemFileDialogs;
 import io.maskwright.ui.kit.Texts;
@@ -51,9 +50,7 @@ public final class Workbench {
         com.sun.glass.ui.Application.GetApplication().setName("Maskwright");
         Stage stage = new Stage();
         MainWindow.fill(stage, maskwright, new SystemFileDialogs(stage), remembered);
-        stage.addEventHandler(
-                WindowEvent.WINDOW_SHOWN,
-                shown -> Background.daemon(WarmUp::run).start());
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, shown -> WarmUp.start());
         stage.showAndWait();
     }
 }

@@ -1,9 +1,7 @@
 package io.maskwright.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
@@ -15,46 +13,24 @@ import io.maskwright.core.library.SavedConnector;
 import io.maskwright.core.testing.PostgresDatabaseUnderTest;
 import io.maskwright.core.testing.PostgresServer;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeoutException;
 import javafx.scene.control.ComboBox;
-import javafx.stage.Window;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
-import org.testfx.util.WaitForAsyncUtils;
 
-class LibraryScreensTest {
-    /** Of 64 hex digits, which spares seconds of stretching. SafeTest covers that. */
-    private static final String PASSPHRASE = "5eed".repeat(16);
-
-    @TempDir
-    Path folder;
+class LibraryScreensTest extends WindowTestBase {
+    private static final String PASSPHRASE = "four unrelated words";
 
     private final FxRobot robot = new FxRobot();
-    private Maskwright maskwright;
     private Library library;
-    private WindowDriver window;
 
     @BeforeEach
-    void open() throws TimeoutException {
-        maskwright =
-                Maskwright.open(Map.of("MASKWRIGHT_HOME", folder.resolve("home").toString()));
+    void open() {
         library = maskwright.library();
-        window = new WindowDriver(maskwright, folder.resolve("chosen"));
-    }
-
-    @AfterEach
-    void close() {
-        robot.interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
-        maskwright.close();
+        launch(folder.resolve("chosen"));
     }
 
     @Test
@@ -63,22 +39,22 @@ class LibraryScreensTest {
         window.click("#sidebar-connectors");
         window.click("#connectors-first");
 
-        fill(
+        window.fill(
                 "#connectors-url",
                 "postgresql://steward:hunter2@127.0.0.1:"
                         + PostgresServer.shared().port() + "/typo?sslpassword=quillon");
         awaitText(".result", "Filled in");
-        assertThat(typed("#connectors-url")).isEmpty();
+        assertThat(window.text("#connectors-url")).isEmpty();
         window.click("#connectors-test");
         awaitText(".field-error", "cannot hold a password");
-        assertThat(typed("#connectors-properties")).isEqualTo("sslpassword=(hidden)");
-        fill("#connectors-properties", "");
+        assertThat(window.text("#connectors-properties")).isEqualTo("sslpassword=(hidden)");
+        window.fill("#connectors-properties", "");
 
         window.click("#connectors-test");
         awaitText(".field-error", "no database of this name");
-        assertThat(typed("#connectors-password")).isEqualTo("hunter2");
+        assertThat(window.text("#connectors-password")).isEqualTo("hunter2");
 
-        fill("#field-database", database.name());
+        window.fill("#field-database", database.name());
         window.click("#connectors-test");
         awaitText(".result", "Connected to PostgreSQL");
         window.click("#library-save");
@@ -87,7 +63,7 @@ class LibraryScreensTest {
         Endpoint saved = library.connectors().list().get(0).endpoint();
         assertThat(saved.production()).isTrue();
         assertThat(library.safe().passwords().resolve(saved).password()).isEqualTo("hunter2");
-        assertThat(typed("#connectors-password")).isEmpty();
+        assertThat(window.text("#connectors-password")).isEmpty();
     }
 
     @Test
@@ -101,7 +77,7 @@ class LibraryScreensTest {
         window.click("#sidebar-connectors");
         awaitText("#library-used", "Nightly");
 
-        fill("#field-file", folder.resolve("moved.db").toString());
+        window.fill("#field-file", folder.resolve("moved.db").toString());
         select("#connectors-list", 1);
         awaitText(".editor-title", "b");
         select("#connectors-list", 0);
@@ -122,12 +98,12 @@ class LibraryScreensTest {
     void aMountIsCheckedBeforeItIsSaved() {
         window.click("#sidebar-mounts");
         window.click("#mounts-first");
-        fill("#library-name", "Staging");
-        fill("#mounts-folder", folder.resolve("absent").toString());
+        window.fill("#library-name", "Staging");
+        window.fill("#mounts-folder", folder.resolve("absent").toString());
         window.click("#library-save");
         awaitText(".field-error", "no such folder");
 
-        fill("#mounts-folder", folder.toString());
+        window.fill("#mounts-folder", folder.toString());
         awaitText("#mounts-space", "free of");
         window.click("#library-save");
         awaitText(".entry-name", "Staging");
@@ -146,12 +122,12 @@ class LibraryScreensTest {
     @Test
     void anAlgorithmIsTriedAndAPolicyWritten() {
         window.click("#sidebar-algorithms");
-        fill("#algorithms-value", "ADA");
-        window.until(() -> typed("#algorithms-masked").matches("(?!ADA$)\\P{Ll}+"));
+        window.fill("#algorithms-value", "ADA");
+        window.until(() -> window.text("#algorithms-masked").matches("(?!ADA$)\\P{Ll}+"));
 
         window.click("#algorithms-tab-policies");
         window.click("#algorithms-policies-first");
-        fill("#library-name", "House rules");
+        window.fill("#library-name", "House rules");
         choose("#algorithms-policies-domain", "EMAIL");
         window.click("#algorithms-policies-add-rule");
         choose("#rule-EMAIL", "Null");
@@ -167,10 +143,10 @@ class LibraryScreensTest {
         String fingerprint = library.keys().create("team").fingerprint();
         window.click("#sidebar-settings");
         select("#settings-keys", 1);
-        fill("#settings-passphrase", PASSPHRASE);
+        window.fill("#settings-passphrase", PASSPHRASE);
         window.click("#settings-keys-export");
         awaitText(".field-error", "differs");
-        fill("#settings-again", PASSPHRASE);
+        window.fill("#settings-again", PASSPHRASE);
         window.click("#settings-keys-export");
         awaitText(".editor .pill", "Backed up");
         window.click("#library-delete");
@@ -179,10 +155,10 @@ class LibraryScreensTest {
 
         window.click("#settings-keys-add");
         window.click("#library-browse");
-        fill("#settings-keys-passphrase", "not the right one");
+        window.fill("#settings-keys-passphrase", "not the right one");
         window.click("#settings-keys-import");
         awaitText(".field-error", "passphrase is wrong");
-        fill("#settings-keys-passphrase", PASSPHRASE);
+        window.fill("#settings-keys-passphrase", PASSPHRASE);
         window.click("#settings-keys-import");
         awaitText("#settings-keys-fingerprint", fingerprint);
     }
@@ -209,16 +185,16 @@ class LibraryScreensTest {
         window.click("#sidebar-settings");
         window.click("#settings-tab-secrets");
         window.click("#settings-secrets-first");
-        fill("#library-name", "crm");
-        fill("#settings-secrets-value", "hunter2");
+        window.fill("#library-name", "crm");
+        window.fill("#settings-secrets-value", "hunter2");
         window.click("#library-save");
         awaitText("#settings-secrets-reference", "secret:crm");
 
         window.click("#settings-tab-vault");
-        fill("#settings-vault-command", "echo");
+        window.fill("#settings-vault-command", "echo");
         window.click("#library-save");
         awaitText(".field-error", "{name}");
-        fill("#settings-vault-command", "echo from-vault-{name}");
+        window.fill("#settings-vault-command", "echo from-vault-{name}");
         window.click("#library-save");
         awaitText(".result", "Saved");
 
@@ -229,17 +205,6 @@ class LibraryScreensTest {
     private SavedConnector connector(String name) {
         Endpoint endpoint = Endpoint.of("jdbc:sqlite:" + folder.resolve(name + ".db"));
         return library.connectors().save(null, ConnectorDraft.of(name, endpoint));
-    }
-
-    /** As pasting does. */
-    private void fill(String query, String text) {
-        window.until(() -> window.shows(query));
-        robot.interact(() -> robot.lookup(query).queryTextInputControl().setText(text));
-    }
-
-    private String typed(String query) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(
-                () -> robot.lookup(query).queryTextInputControl().getText()));
     }
 
     private void select(String list, int index) {
@@ -266,8 +231,6 @@ class LibraryScreensTest {
     }
 
     private void awaitText(String query, String part) {
-        await().pollInterval(Duration.ofMillis(25))
-                .atMost(Duration.ofSeconds(60))
-                .untilAsserted(() -> assertThat(window.text(query)).contains(part));
+        window.until(() -> window.text(query).contains(part));
     }
 }

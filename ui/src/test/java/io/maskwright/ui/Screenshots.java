@@ -86,7 +86,7 @@ class Screenshots extends WindowTestBase {
         nextUntil("Restartability");
         extra("restartability");
         nextUntil("Review");
-        window.fill("#editor-review-approver", "Ada Okafor");
+        window.fill("#editor-review-approver", "steward");
         shoot("review");
         window.click("#editor-review-approve");
         window.until(() -> window.text("#verdict").startsWith("All"));

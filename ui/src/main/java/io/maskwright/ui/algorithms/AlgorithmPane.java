@@ -58,7 +58,7 @@ final class AlgorithmPane {
                 Texts.get("algorithms.try"),
                 Layouts.halves(new FormRow("algorithms.value", value), new FormRow("algorithms.masked", masked)),
                 FormRow.message(failure));
-        model.parameters.forEach(input -> card.getChildren().add(input.row(() -> files)));
+        model.parameters.forEach(input -> card.getChildren().add(input.row(files)));
         if (algorithm.takesDateFormat()) {
             card.getChildren()
                     .add(Inputs.text("algorithms.date-format", model.dateFormat)

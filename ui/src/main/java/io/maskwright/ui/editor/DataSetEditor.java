@@ -9,6 +9,7 @@ import io.maskwright.ui.kit.NoticeView;
 import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Tables;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.library.Inputs;
 import io.maskwright.ui.subset.SubsetView;
 import io.maskwright.ui.subset.SubsetViewModel;
 import java.util.function.Consumer;
@@ -43,7 +44,7 @@ final class DataSetEditor implements Editor {
         TableView<TableChoice> table = table();
         TextField search = Controls.search("editor.tables.search");
         model.search.bind(search.textProperty());
-        ComboBox<String> schema = Choices.changing(
+        ComboBox<String> schema = Inputs.changing(
                 model.schemas, model.schema, name -> name.isEmpty() ? Texts.get("editor.tables.allSchemas") : name);
         schema.setAccessibleText(Texts.get("editor.tables.schema"));
         schema.setPrefWidth(160);

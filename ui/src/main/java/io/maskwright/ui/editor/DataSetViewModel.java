@@ -179,7 +179,7 @@ final class DataSetViewModel {
         String text = search.get().strip().toLowerCase(Locale.ROOT);
         String only = requireNonNullElse(schema.get(), "");
         shown.setPredicate(table -> (only.isEmpty() || table.name().schema().equals(only))
-                && table.name().toString().toLowerCase(Locale.ROOT).contains(text));
+                && table.searchable().contains(text));
     }
 
     private Stream<TableChoice> ticked() {

@@ -2,6 +2,8 @@ package io.maskwright.ui.editor;
 
 import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.execution.Maskwright;
+import io.maskwright.core.inventory.Counts;
+import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.library.Inspections;
@@ -19,7 +21,8 @@ import java.util.Optional;
  *
  * @param findings as they stand once the consent is given: failures first
  */
-record Review(List<Finding> findings, Optional<Consent> consent, List<Inspections.ReplacedTable> replaced) {
+record Review(
+        List<Finding> findings, Optional<Consent> consent, List<Inspections.ReplacedTable> replaced, Counts counts) {
     static Review of(Maskwright maskwright, Job job) {
         Optional<Consent> consent = Consent.savedIn(job);
         List<Finding> findings = maskwright.check(job, RunOptions.DEFAULT);
@@ -40,14 +43,15 @@ record Review(List<Finding> findings, Optional<Consent> consent, List<Inspection
                                 .library()
                                 .inspections()
                                 .replaced(job.with(consent.get().addedTo(RunOptions.DEFAULT)), new Cancellation())
-                        : List.of());
+                        : List.of(),
+                Inventory.of(job).counts());
     }
 
     static Review of(Throwable failure) {
         List<Finding> findings = failure instanceof Refusal refusal
                 ? refusal.findings()
                 : List.of(Finding.failure("Connections", Failures.describe(failure)));
-        return new Review(findings, Optional.empty(), List.of());
+        return new Review(findings, Optional.empty(), List.of(), new Counts(0, 0, 0, 0, 0));
     }
 
     long count(Finding.Severity severity) {

@@ -83,8 +83,15 @@ final class ReviewEditor implements Editor {
     }
 
     private Node approval() {
-        Label counts = Controls.wrapping(
-                Controls.label(model.review().map(review -> review.lacksApproval() ? model.counts() : ""), "hint"));
+        Label counts = Controls.wrapping(Controls.label(
+                model.review()
+                        .map(Review::counts)
+                        .map(columns -> Texts.get(
+                                "editor.review.counts",
+                                columns.proposed() + columns.confirmed(),
+                                columns.kept(),
+                                columns.nothingFound())),
+                "hint"));
         Node card = Layouts.card(
                 Texts.get("editor.review.approval"),
                 counts,

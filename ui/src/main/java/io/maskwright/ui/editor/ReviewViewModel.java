@@ -3,16 +3,12 @@ package io.maskwright.ui.editor;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.execution.Maskwright;
-import io.maskwright.core.inventory.Counts;
-import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.plumbing.Shell;
 import io.maskwright.core.problem.Finding;
-import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.ui.execution.Consent;
 import io.maskwright.ui.kit.Latest;
-import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.kit.Wording;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
@@ -31,6 +27,7 @@ public final class ReviewViewModel {
     private final EditedJob job;
     private final JobName name;
     private final Latest checking = new Latest();
+    private final Latest approving = new Latest();
     private final ObjectProperty<Review> review = new SimpleObjectProperty<>();
 
     ReviewViewModel(Maskwright maskwright, EditedJob job) {
@@ -73,12 +70,16 @@ public final class ReviewViewModel {
     }
 
     void approve() {
-        try {
-            job.edit(current -> maskwright.inventories().approve(current, approver.get()));
-            check();
-        } catch (MaskwrightException refused) {
-            approvalError.set(Wording.of(refused).lines().findFirst().orElse(""));
-        }
+        Job asked = job.get();
+        String by = approver.get();
+        approving.ask(
+                () -> maskwright.inventories().approve(asked, by),
+                approved -> {
+                    job.edit(current -> current.equals(asked) ? approved : current);
+                    check();
+                },
+                refused -> approvalError.set(
+                        Wording.of(refused).lines().findFirst().orElse("")));
     }
 
     /** Holds null while the checks run. */
@@ -88,12 +89,6 @@ public final class ReviewViewModel {
 
     String targetName() {
         return Consent.nameToType(job.get());
-    }
-
-    String counts() {
-        Counts counts = Inventory.of(job.get()).counts();
-        return Texts.get(
-                "editor.review.counts", counts.proposed() + counts.confirmed(), counts.kept(), counts.nothingFound());
     }
 
     ObservableValue<String> command() {

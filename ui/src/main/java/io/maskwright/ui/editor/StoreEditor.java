@@ -47,8 +47,8 @@ final class StoreEditor implements Editor {
         CheckBox enabled = new CheckBox(Texts.get("editor.store.enabled"));
         enabled.setId("store-enabled");
         enabled.selectedProperty().bindBidirectional(model.enabled);
-        ComboBox<StoreViewModel.Place> place = Choices.changing(model.places, model.place, StoreViewModel.Place::name);
-        ComboBox<String> schema = Choices.changing(
+        ComboBox<StoreViewModel.Place> place = Inputs.changing(model.places, model.place, StoreViewModel.Place::name);
+        ComboBox<String> schema = Inputs.changing(
                 model.schemas, model.schema, name -> name.isEmpty() ? Texts.get("editor.store.defaultSchema") : name);
         TextField environment = new TextField();
         environment.setEditable(false);
@@ -65,7 +65,7 @@ final class StoreEditor implements Editor {
     }
 
     private Node key(Runnable showSettings) {
-        ComboBox<KeyInfo> key = Choices.changing(
+        ComboBox<KeyInfo> key = Inputs.changing(
                 model.keys, model.key, info -> Texts.get("editor.key.item", info.name(), info.fingerprint()));
         key.promptTextProperty().bind(model.keyPrompt());
         return Layouts.card(

@@ -1,22 +1,15 @@
 package io.maskwright.ui.execution;
 
-import static java.util.stream.Collectors.joining;
-
 import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.execution.Run;
-import io.maskwright.core.job.Job;
 import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.core.workspace.Request;
-import io.maskwright.ui.kit.Background;
 import io.maskwright.ui.kit.Latest;
 import io.maskwright.ui.kit.Notice;
 import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Texts;
-import io.maskwright.ui.kit.Wording;
-import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,10 +18,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.ObservableList;
 
 /**
  * One execution as the screen shows it, whether this window runs it, another process does, or it has ended. Call it on
@@ -42,10 +32,7 @@ public final class ExecutionViewModel {
     private final ObjectProperty<Execution> execution = new SimpleObjectProperty<>();
     private final ObjectProperty<Request> request = new SimpleObjectProperty<>();
     private final ObjectProperty<Outcome> outcome = new SimpleObjectProperty<>();
-    private final ObjectProperty<Totals> totals = new SimpleObjectProperty<>();
-    private final StringProperty log = new SimpleStringProperty("");
-    private final TableLines lines = new TableLines();
-    private final Throughput throughput = new Throughput();
+    private final ProgressViewModel progress = new ProgressViewModel();
     private final RunService service = new RunService();
     private final Latest stored = new Latest();
     private final VerificationViewModel verification;
@@ -65,7 +52,7 @@ public final class ExecutionViewModel {
     void start(String activity, Supplier<Run> preparation) {
         preparing = activity;
         stored.forget();
-        throughput.reset();
+        progress.startAttempt();
         verification.forget();
         outcome.set(null);
         service.start(preparation);
@@ -81,7 +68,7 @@ public final class ExecutionViewModel {
             verification.forget();
             outcome.set(null);
             phase.set(Phase.of(shown.status()));
-            showProgress(shown.progress(), true);
+            progress.show(shown.progress(), true);
         } else {
             end(Outcome.of(shown));
         }
@@ -92,7 +79,7 @@ public final class ExecutionViewModel {
         Optional<Run> run = service.run();
         Optional<Execution> begun = run.flatMap(Run::execution);
         begun.ifPresent(execution::set);
-        showProgress(
+        progress.show(
                 begun.map(Execution::progress)
                         .or(() -> run.map(Run::progress))
                         .orElseGet(() -> new Progress(preparing, List.of(), List.of(), List.of())),
@@ -125,15 +112,6 @@ public final class ExecutionViewModel {
                 failure -> end(Outcome.of(failure)));
     }
 
-    void readLog() {
-        id().ifPresent(id -> Background.run(
-                () -> maskwright.executions().log(id).stream()
-                        .map(line -> Texts.time(line.time()) + "  " + Wording.of(line.text()))
-                        .collect(joining("\n")),
-                log::set,
-                failure -> log.set(Wording.of(failure))));
-    }
-
     /** If the restart is refused, the execution stays on the screen, to be restarted again. */
     public void restart() {
         restart(RunOptions.Mode.CONTINUE, List.of());
@@ -144,28 +122,6 @@ public final class ExecutionViewModel {
         if (!runsHere()) {
             start(Texts.get("execution.activity.restarting"), () -> maskwright.restart(id, mode, redo));
         }
-    }
-
-    void askToRestart() {
-        new RestartOptions(execution.get(), request.get()).ask(services.questions(), this::restart);
-    }
-
-    /** Runs the job with the edits made since it was refused, unless one would move the consent to another target. */
-    void askFor(Consent consent) {
-        consent.ask(
-                services.questions(),
-                request.get(),
-                given -> start(
-                        Texts.get("execution.activity.checking"), () -> maskwright.run(maskwright.reread(given))));
-    }
-
-    void askToClean() {
-        long id = execution.get().id();
-        services.questions()
-                .confirm(
-                        "execution.cleaning",
-                        () -> services.attempt(
-                                "execution.cleaning.failed", () -> maskwright.clean(id, message -> {}), this::refresh));
     }
 
     void cancel() {
@@ -198,17 +154,6 @@ public final class ExecutionViewModel {
         return execution.map(Execution::jobName).orElse(name);
     }
 
-    ObservableValue<String> subtitle() {
-        return execution
-                .map(shown -> Texts.get(
-                        "execution.subtitle",
-                        shown.id(),
-                        Texts.dateAndTime(shown.createTime()),
-                        TargetName.of(shown.target()),
-                        shown.attempts().size()))
-                .orElse(Texts.get("execution.notBegun"));
-    }
-
     /** Holds null until the run has ended. */
     ObservableValue<Notice> notice() {
         return outcome.flatMap(ended -> verification.latest().map(ended::notice).orElse(ended.notice()));
@@ -224,58 +169,23 @@ public final class ExecutionViewModel {
                 now -> verification.latest().map(found -> !now.busy()).orElse(now == Phase.SUCCEEDED));
     }
 
-    /** Whether there is an execution on record that has ended. */
-    ObservableValue<Boolean> reportable() {
-        return outcome.flatMap(ended -> execution.map(known -> true)).orElse(false);
+    /** Holds null until the pre-checks have passed. */
+    ObservableValue<Execution> execution() {
+        return execution;
     }
 
-    void openReport() {
-        id().ifPresent(new Reports(services)::open);
+    /** Holds null until it is known. */
+    ObservableValue<Request> request() {
+        return request;
     }
 
-    void saveReport() {
-        id().ifPresent(new Reports(services)::save);
+    /** Holds null until the run has ended. */
+    ObservableValue<Outcome> outcome() {
+        return outcome;
     }
 
-    ObservableValue<Boolean> restartable() {
-        return outcome.flatMap(ended -> request.flatMap(known -> execution.map(Execution::restartable)))
-                .orElse(false);
-    }
-
-    /** Whether there may be working data: an unfinished load, or staged files that the job retains. */
-    ObservableValue<Boolean> cleanable() {
-        return outcome.flatMap(ended -> request.flatMap(known -> execution.map(
-                        shown -> shown.restartable() || known.job().retainExecutionData() == Job.Retention.ALWAYS)))
-                .orElse(false);
-    }
-
-    /** Whether the run was refused for want of this consent. */
-    ObservableValue<Boolean> lacks(Consent consent) {
-        return outcome.flatMap(ended -> request.map(
-                        known -> Consent.lacking(ended.findings(), known.job().with(known.options()))
-                                .equals(Optional.of(consent))))
-                .orElse(false);
-    }
-
-    /** Holds null unless the job came from a file. */
-    ObservableValue<Path> jobFile() {
-        return request.map(Request::jobFile).map(Path::of);
-    }
-
-    ObservableValue<Totals> totals() {
-        return totals;
-    }
-
-    ObservableValue<String> log() {
-        return log;
-    }
-
-    ObservableList<ObjectProperty<TableLine>> lines() {
-        return lines.rows();
-    }
-
-    ObservableList<Throughput.Point> throughput() {
-        return throughput.points();
+    ProgressViewModel progress() {
+        return progress;
     }
 
     boolean hasName(String other) {
@@ -296,23 +206,9 @@ public final class ExecutionViewModel {
 
     private void end(Outcome ended) {
         service.run().map(Run::request).ifPresent(request::set);
-        showProgress(execution.get() == null ? Progress.NONE : execution.get().progress(), false);
+        progress.show(execution.get() == null ? Progress.NONE : execution.get().progress(), false);
         id().ifPresent(verification::read);
         outcome.set(ended);
         phase.set(ended.phase());
-    }
-
-    private void showProgress(Progress progress, boolean live) {
-        Instant now = Instant.now();
-        lines.update(progress.tables(), live, now);
-        totals.set(Totals.of(progress, live, now));
-        if (live && !progress.tables().isEmpty()) {
-            throughput.add(
-                    now,
-                    progress.tables().stream()
-                            .mapToLong(table ->
-                                    Math.max(0, Math.max(table.maskedRows(), table.loadedRows()) - table.keptRows()))
-                            .sum());
-        }
     }
 }

@@ -45,6 +45,7 @@ final class ProgressTable {
     static Node of(ObservableList<ObjectProperty<TableLine>> lines, Remembered remembered) {
         TableView<?> table = new ProgressTable(lines).table;
         remembered.columnsOf(table);
+        Tables.unroll(table);
         return table;
     }
 

@@ -8,17 +8,16 @@ import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.workspace.Request;
 import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.kit.Timers;
 import io.maskwright.ui.sample.Sample;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
@@ -27,7 +26,7 @@ import javafx.beans.property.SimpleObjectProperty;
 /** The runs that this window has started, any number at once, and the execution that the user is looking at. */
 public final class Runs {
     /** Each poll repaints the table, which without a graphics card takes processor time from the run. */
-    private static final double MILLIS_BETWEEN_POLLS = 500;
+    private static final Duration BETWEEN_POLLS = Duration.ofSeconds(1);
 
     private final Services services;
     private final List<ExecutionViewModel> known = new ArrayList<>();
@@ -36,16 +35,10 @@ public final class Runs {
 
     public Runs(Services services) {
         this.services = services;
-        Timeline poller = new Timeline(new KeyFrame(
-                javafx.util.Duration.millis(MILLIS_BETWEEN_POLLS), tick -> here().forEach(ExecutionViewModel::poll)));
-        poller.setCycleCount(Animation.INDEFINITE);
-        running.subscribe(count -> {
-            if (count.intValue() > 0) {
-                poller.play();
-            } else {
-                poller.stop();
-            }
-        });
+        Timers.repeatWhile(
+                running.map(count -> count.intValue() > 0),
+                BETWEEN_POLLS,
+                () -> here().forEach(ExecutionViewModel::poll));
     }
 
     /** Runs a job, after asking for whatever its file allows it to destroy. */

@@ -3,15 +3,23 @@ package io.maskwright.ui.execution;
 import io.maskwright.core.workspace.Progress;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.progress.Pace;
+import java.time.Instant;
 
 /**
  * One table's row on the screen.
  *
  * @param live whether the run is going on, as opposed to having stopped where this table shows
  */
-record TableLine(Progress.TableRows table, Pace pace, boolean live) {
-    boolean failed() {
-        return table.stage() == Progress.Stage.FAILED;
+record TableLine(Progress.TableRows table, boolean live, Instant now) {
+    /** Worked out on demand, since few of the rows are in sight. */
+    Pace pace() {
+        return Pace.of(table, now);
+    }
+
+    /** Whether it would read the same if made from these. */
+    boolean stillShows(Progress.TableRows latest, boolean stillLive) {
+        boolean timed = table.startTime() != null && table.endTime() == null;
+        return !timed && live == stillLive && table.equals(latest);
     }
 
     String name() {
@@ -26,11 +34,11 @@ record TableLine(Progress.TableRows table, Pace pace, boolean live) {
     }
 
     String rate() {
-        return rate(pace, live || Pace.loaded(table));
+        return rate(pace(), live || Pace.loaded(table));
     }
 
     String timeLeft() {
-        return timeLeft(pace, live && Pace.busy(table));
+        return timeLeft(pace(), live && Pace.busy(table));
     }
 
     static String rate(Pace pace, boolean meaningful) {

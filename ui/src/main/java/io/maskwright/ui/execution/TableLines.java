@@ -1,9 +1,8 @@
 package io.maskwright.ui.execution;
 
 import io.maskwright.core.workspace.Progress;
-import io.maskwright.ui.progress.Pace;
 import java.time.Instant;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,22 +24,19 @@ final class TableLines {
         if (tables.isEmpty()) {
             byTarget.clear();
         }
-        List<ObjectProperty<TableLine>> ordered = tables.stream()
-                .map(table -> new TableLine(table, Pace.of(table, now), live))
-                .sorted(Comparator.comparing(line -> !line.failed()))
-                .map(this::row)
-                .toList();
+        List<ObjectProperty<TableLine>> failed = new ArrayList<>();
+        List<ObjectProperty<TableLine>> ordered = new ArrayList<>(tables.size());
+        for (Progress.TableRows table : tables) {
+            ObjectProperty<TableLine> row =
+                    byTarget.computeIfAbsent(table.target(), unused -> new SimpleObjectProperty<>());
+            if (row.get() == null || !row.get().stillShows(table, live)) {
+                row.set(new TableLine(table, live, now));
+            }
+            (table.stage() == Progress.Stage.FAILED ? failed : ordered).add(row);
+        }
+        ordered.addAll(0, failed);
         if (!ordered.equals(rows)) {
             rows.setAll(ordered);
         }
-    }
-
-    private ObjectProperty<TableLine> row(TableLine line) {
-        ObjectProperty<TableLine> row =
-                byTarget.computeIfAbsent(line.table().target(), unused -> new SimpleObjectProperty<>());
-        if (!line.equals(row.get())) {
-            row.set(line);
-        }
-        return row;
     }
 }

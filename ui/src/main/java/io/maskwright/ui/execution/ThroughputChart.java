@@ -1,72 +1,70 @@
 package io.maskwright.ui.execution;
 
+import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.progress.Pace;
-import java.text.NumberFormat;
 import java.time.Duration;
-import java.util.function.Function;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.collections.ObservableList;
-import javafx.scene.chart.AreaChart;
-import javafx.scene.chart.NumberAxis;
-import javafx.scene.chart.XYChart;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
 
-/** A small chart of the rows a second. */
-final class ThroughputChart extends AreaChart<Number, Number> {
+/** A small chart of the rows a second. It is two shapes, since JavaFX's own charts take a long frame for each point. */
+final class ThroughputChart extends Region {
+    private static final double BELOW_CAPTION = 4;
+
+    private final ObservableList<Throughput.Point> points;
+    private final Polygon area = new Polygon();
+    private final Polyline line = new Polyline();
+    private final Label caption = Controls.label("", "caption");
+    private final InvalidationListener redraw = changed -> requestLayout();
+
     ThroughputChart(ObservableList<Throughput.Point> points) {
-        super(
-                axis(seconds -> Pace.clock(Duration.ofSeconds(seconds.longValue()))),
-                axis(NumberFormat.getCompactNumberInstance()::format));
-        XYChart.Series<Number, Number> series = new XYChart.Series<>();
-        getData().add(series);
+        this.points = points;
         setId("throughput");
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         setAccessibleText(Texts.get("execution.chart"));
-        setAnimated(false);
-        setCreateSymbols(false);
-        setLegendVisible(false);
-        setVerticalGridLinesVisible(false);
-        NumberAxis time = (NumberAxis) getXAxis();
-        NumberAxis rate = (NumberAxis) getYAxis();
-        Runnable draw = () -> {
-            series.getData()
-                    .setAll(points.stream()
-                            .map(point -> new XYChart.Data<Number, Number>(point.seconds(), point.rowsPerSecond()))
-                            .toList());
-            span(
-                    time,
-                    points.stream().mapToDouble(Throughput.Point::seconds).max().orElse(0),
-                    4);
-            span(
-                    rate,
-                    points.stream()
-                                    .mapToDouble(Throughput.Point::rowsPerSecond)
-                                    .max()
-                                    .orElse(0)
-                            * 1.1,
-                    2);
-        };
-        draw.run();
-        InvalidationListener redraw = changed -> draw.run();
+        area.getStyleClass().add("area");
+        line.getStyleClass().add("line");
+        getChildren().addAll(area, line, caption);
+        getChildren().forEach(part -> part.setManaged(false));
         // The points outlive the chart, which is made anew each time that its execution is opened.
-        getProperties().put(InvalidationListener.class, redraw);
         points.addListener(new WeakInvalidationListener(redraw));
     }
 
-    private static void span(NumberAxis axis, double highest, int ticks) {
-        axis.setTickUnit(Math.max(1, Math.ceil(highest / ticks)));
-        axis.setUpperBound(axis.getTickUnit() * ticks);
-    }
-
-    private static NumberAxis axis(Function<Number, String> label) {
-        NumberAxis axis = new NumberAxis(0, 1, 1);
-        axis.setMinorTickVisible(false);
-        axis.setTickLabelFormatter(new NumberAxis.DefaultFormatter(axis) {
-            @Override
-            public String toString(Number value) {
-                return label.apply(value);
+    @Override
+    protected void layoutChildren() {
+        double seconds =
+                points.stream().mapToDouble(Throughput.Point::seconds).max().orElse(0);
+        double peak = points.stream()
+                .mapToDouble(Throughput.Point::rowsPerSecond)
+                .max()
+                .orElse(0);
+        caption.setText(
+                points.isEmpty()
+                        ? ""
+                        : Texts.get(
+                                "execution.chart.caption",
+                                Math.round(peak),
+                                Pace.clock(Duration.ofSeconds(Math.round(seconds)))));
+        caption.autosize();
+        double height = getHeight() - caption.getHeight() - BELOW_CAPTION;
+        List<Double> corners = new ArrayList<>();
+        for (Throughput.Point point : points) {
+            double level = getHeight() - height * point.rowsPerSecond() / Math.max(1, peak);
+            if (corners.isEmpty()) {
+                corners.addAll(List.of(0.0, level));
             }
-        });
-        return axis;
+            corners.addAll(List.of(getWidth() * point.seconds() / seconds, level));
+        }
+        line.getPoints().setAll(corners);
+        corners.addAll(List.of(getWidth(), getHeight(), 0.0, getHeight()));
+        area.getPoints().setAll(corners);
     }
 }

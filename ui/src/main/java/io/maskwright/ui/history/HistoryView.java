@@ -41,8 +41,8 @@ public final class HistoryView extends StackPane {
                                 opened == null
                                         ? history.get()
                                         : new ExecutionView(
+                                                services,
                                                 opened,
-                                                services.remembered(),
                                                 () -> runs.opened().set(null),
                                                 editJob)));
     }

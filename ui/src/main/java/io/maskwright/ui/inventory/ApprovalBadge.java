@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 
 /** Says whether the inventory is approved, by whom and when, and gives the fingerprint on a click. */
@@ -42,7 +41,7 @@ final class ApprovalBadge {
         badge.setId("inventory-approval");
         badge.setMnemonicParsing(false);
         badge.getStyleClass().addAll(Styles.FLAT, standing.holds() ? "holds" : "void");
-        badge.setTooltip(new Tooltip(record));
+        Controls.tooltip(badge, () -> record);
         badge.setAccessibleHelp(record);
         badge.setOnAction(event -> showRecord.accept(record));
         return badge;

@@ -14,7 +14,6 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -61,7 +60,7 @@ final class Commands {
     Button plain(Command command, String... styles) {
         Button button = Controls.button(command.textKey(), () -> performer.accept(command), styles);
         String help = Texts.get("inventory.withKey", Texts.get(command.textKey() + ".help"), command.keysText());
-        button.setTooltip(new Tooltip(help));
+        Controls.tooltip(button, () -> help);
         button.setAccessibleHelp(help);
         return button;
     }

@@ -2,6 +2,7 @@ package io.maskwright.ui.inventory;
 
 import io.maskwright.core.inventory.InventoryRow;
 import io.maskwright.core.job.Decision;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -20,6 +21,13 @@ final class Filter {
     final ObjectProperty<String> domain = new SimpleObjectProperty<>();
     final BooleanProperty changedOnly = new SimpleBooleanProperty();
 
+    private final IdentityHashMap<InventoryRow, String> searchable = new IdentityHashMap<>();
+
+    /** For when the rows have been replaced. */
+    void forgetRows() {
+        searchable.clear();
+    }
+
     void onChange(Runnable action) {
         List.of(text, decision, domain, changedOnly).forEach(part -> part.subscribe((before, now) -> action.run()));
     }
@@ -37,7 +45,16 @@ final class Filter {
         return row -> (decision.get() == null || decision.get() == row.decision())
                 && (domain.get() == null || domain.get().equals(row.domain()))
                 && (!changedOnly.get() || row.changed())
-                && (words.isEmpty() || words.stream().allMatch(searchable(row)::contains));
+                && (words.isEmpty() || containsAll(searchable.computeIfAbsent(row, Filter::searchable), words));
+    }
+
+    private static boolean containsAll(String text, List<String> words) {
+        for (String word : words) {
+            if (!text.contains(word)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static String searchable(InventoryRow row) {

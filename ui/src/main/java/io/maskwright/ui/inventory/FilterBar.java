@@ -5,23 +5,23 @@ import io.maskwright.core.job.Decision;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.Layouts;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.library.Inputs;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** The controls that narrow and group the grid. */
@@ -45,6 +45,10 @@ final class FilterBar {
                 table.requestFocus();
             }
         });
+    }
+
+    ObservableValue<Boolean> searching() {
+        return search.focusedProperty();
     }
 
     void focusSearch() {
@@ -88,7 +92,7 @@ final class FilterBar {
     HBox fields() {
         CheckBox changed = new CheckBox(Texts.get("inventory.filter.changed"));
         changed.setId("inventory-changed");
-        changed.setTooltip(new Tooltip(Texts.get("inventory.filter.changed.help")));
+        Controls.tooltip(changed, () -> Texts.get("inventory.filter.changed.help"));
         changed.setMinWidth(Region.USE_PREF_SIZE);
         changed.selectedProperty().bindBidirectional(grid.filter.changedOnly);
         ComboBox<Grouping> grouping = choice("inventory.grouping", by -> Texts.of("inventory.grouping", by));
@@ -111,7 +115,7 @@ final class FilterBar {
                 .bind(open.counts().map(counts -> Texts.get("inventory.chip", word, count.applyAsInt(counts))));
         String meaning =
                 decision == null ? Texts.get("inventory.filter.all.help") : Texts.of("inventory.meaning", decision);
-        chip.setTooltip(new Tooltip(Texts.get("inventory.withKey", meaning, digit)));
+        Controls.tooltip(chip, () -> Texts.get("inventory.withKey", meaning, digit));
         chip.setAccessibleHelp(meaning);
         chip.setMinWidth(Region.USE_PREF_SIZE);
         chip.setUserData(decision);
@@ -141,17 +145,7 @@ final class FilterBar {
         ComboBox<T> choice = new ComboBox<>();
         choice.setId(key.replace('.', '-'));
         choice.setAccessibleText(Texts.get(key));
-        choice.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T value) {
-                return value == null ? "" : words.apply(value);
-            }
-
-            @Override
-            public T fromString(String text) {
-                throw new UnsupportedOperationException("The list cannot be typed into.");
-            }
-        });
+        choice.setConverter(Inputs.labelling(words));
         return choice;
     }
 }

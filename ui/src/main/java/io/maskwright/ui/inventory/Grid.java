@@ -56,6 +56,7 @@ final class Grid {
     Grid(ObservableValue<List<InventoryRow>> rows) {
         this.rows = rows;
         rows.subscribe(now -> {
+            filter.forgetRows();
             oneSchema = now.stream()
                             .map(row -> row.column().table().schema())
                             .distinct()
@@ -190,17 +191,20 @@ final class Grid {
     }
 
     private List<Line> lines() {
-        List<InventoryRow> passed =
-                rows.getValue().stream().filter(filter.test()).sorted(order).toList();
+        Stream<InventoryRow> passing = rows.getValue().stream().filter(filter.test());
+        List<InventoryRow> passed = (order.equals(AS_LISTED) ? passing : passing.sorted(order)).toList();
         shown.set(passed.size());
+        if (grouping.get() == Grouping.NONE) {
+            return passed.stream()
+                    .<Line>map(row -> new Line.OfColumn(row.column()))
+                    .toList();
+        }
         List<Line> lines = new ArrayList<>();
         passed.stream()
                 .collect(groupingBy(
                         grouping.get()::titleOf, () -> new TreeMap<>(TITLES), mapping(InventoryRow::column, toList())))
                 .forEach((title, columns) -> {
-                    if (grouping.get() != Grouping.NONE) {
-                        lines.add(new Line.Heading(title, columns, folded.contains(title)));
-                    }
+                    lines.add(new Line.Heading(title, columns, folded.contains(title)));
                     if (!folded.contains(title)) {
                         columns.forEach(column -> lines.add(new Line.OfColumn(column)));
                     }

@@ -16,7 +16,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 
 /** What a spreadsheet would change, column by column. Those that would lose their mask come first. */
@@ -69,7 +68,6 @@ final class ImportDiff extends VBox {
     }
 
     private static Node withTooltip(Label label) {
-        label.setTooltip(new Tooltip(label.getText()));
-        return label;
+        return Controls.tooltip(label, label::getText);
     }
 }

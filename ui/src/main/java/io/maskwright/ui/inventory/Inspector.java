@@ -12,12 +12,14 @@ import io.maskwright.core.schema.ColumnName;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.FileDialogs;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.kit.Timers;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -29,20 +31,36 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The panel beside the grid, which tells all that is known of the selection. */
 final class Inspector extends VBox {
     private static final int MOST_FOLLOWERS = 12;
+    private static final Duration SETTLING = Duration.ofMillis(120);
 
     private final InventoryViewModel model;
-    private final Supplier<FileDialogs> files;
+    private final FileDialogs files;
     private final Runnable backToGrid;
     private final SampleView samples;
+    private int changes;
+    private boolean behind;
 
-    Inspector(InventoryViewModel model, Commands commands, Supplier<FileDialogs> files, Runnable backToGrid) {
+    Inspector(
+            InventoryViewModel model,
+            Commands commands,
+            FileDialogs files,
+            Runnable backToGrid,
+            ObservableValue<Boolean> searching) {
         this.files = files;
         this.model = model;
         this.backToGrid = backToGrid;
         samples = new SampleView(model.samples(), commands);
         setId("inventory-inspector");
         setAccessibleText(Texts.get("inventory.inspector"));
-        model.grid().selection().subscribe(this::show);
+        model.grid().selection().subscribe(rows -> {
+            // While she types into the search, the selection changes with each key.
+            if (searching.getValue()) {
+                showOnceSettled();
+            } else {
+                show(rows);
+            }
+        });
+        searching.subscribe((before, now) -> catchUp());
         model.source().fit().subscribe((before, now) -> {
             // Drawing anew would drop what she is typing.
             if (!isFocusWithin()) {
@@ -51,7 +69,24 @@ final class Inspector extends VBox {
         });
     }
 
+    private void showOnceSettled() {
+        int change = ++changes;
+        behind = true;
+        Timers.after(SETTLING, () -> {
+            if (change == changes) {
+                catchUp();
+            }
+        });
+    }
+
+    private void catchUp() {
+        if (behind) {
+            show(model.grid().selection().getValue());
+        }
+    }
+
     private void show(List<InventoryRow> rows) {
+        behind = false;
         if (rows.isEmpty()) {
             getChildren().setAll(Controls.hint(Texts.get("inventory.inspector.empty")));
             return;

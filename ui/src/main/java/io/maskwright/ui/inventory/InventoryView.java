@@ -5,22 +5,16 @@ import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.EmptyState;
 import io.maskwright.ui.kit.Layouts;
 import io.maskwright.ui.kit.NoticeView;
-import io.maskwright.ui.kit.Questions;
-import io.maskwright.ui.kit.Remembered;
 import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Shown;
-import io.maskwright.ui.kit.SystemFileDialogs;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.kit.Theme;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -32,20 +26,10 @@ public final class InventoryView extends VBox {
     private final Node nothingYet;
     private final StackPane body = new StackPane();
 
-    /** Asks its questions in the window that it is shown in. */
-    public InventoryView(InventoryViewModel model) {
-        this(model, Optional.empty());
-    }
-
-    /** Uses the window's own dialogs, and remembers the widths of its columns. */
     public InventoryView(InventoryViewModel model, Services services) {
-        this(model, Optional.of(services));
-        services.remembered().columnsOf(review.table());
-    }
-
-    private InventoryView(InventoryViewModel model, Optional<Services> given) {
         this.model = model;
-        review = new ReviewPane(model, () -> given.orElseGet(this::ownServices));
+        review = new ReviewPane(model, services);
+        services.remembered().columnsOf(review.table());
         progress = new DiscoveryProgress(model.source());
         Button discover = Controls.button("inventory.discover", model::discover, Styles.ACCENT);
         discover.disableProperty().bind(model.open().job().map(job -> false).orElse(true));
@@ -107,11 +91,5 @@ public final class InventoryView extends VBox {
 
     private static boolean isInSight(@Nullable Node node) {
         return node == null || (node.isVisible() && isInSight(node.getParent()));
-    }
-
-    private Services ownServices() {
-        Window window = getScene().getWindow();
-        return new Services(
-                model.maskwright(), new Questions(window), new SystemFileDialogs(window), new Remembered(Map.of()));
     }
 }

@@ -9,7 +9,7 @@ import javafx.beans.value.ObservableValue;
 
 /** The review of one job's inventory. It edits the job in the property, and follows what others put there. */
 public final class InventoryViewModel {
-    private final Maskwright maskwright;
+
     private final OpenInventory open;
     private final Notices notices = new Notices();
     private final Grid grid;
@@ -22,7 +22,7 @@ public final class InventoryViewModel {
 
     /** The property may hold null until there is a job. */
     public InventoryViewModel(Maskwright maskwright, ObjectProperty<Job> job) {
-        this.maskwright = maskwright;
+
         open = new OpenInventory(job);
         grid = new Grid(open.rows());
         source = new Source(maskwright, open, notices);
@@ -50,10 +50,6 @@ public final class InventoryViewModel {
 
     public ObservableValue<Boolean> discoveringProperty() {
         return source.discovering();
-    }
-
-    Maskwright maskwright() {
-        return maskwright;
     }
 
     OpenInventory open() {

@@ -35,7 +35,7 @@ final class OpenInventory {
     private final BooleanBinding nothingToUndo = Bindings.isEmpty(undoable);
     private final BooleanBinding nothingToRedo = Bindings.isEmpty(redoable);
     private @Nullable Inventory inventory;
-    private @Nullable Job own;
+    private boolean ownEdit;
 
     OpenInventory(ObjectProperty<Job> job) {
         this.job = job;
@@ -90,13 +90,12 @@ final class OpenInventory {
             undoable.remove(0);
         }
         redoable.clear();
-        amend(edited.applyTo(job.get()));
+        take(edited);
     }
 
     /** Changes the job and leaves the earlier edits undoable. */
     void amend(Job amended) {
-        own = amended;
-        job.set(amended);
+        show(amended, Inventory.of(amended));
     }
 
     /** Changes the job as an outsider would: earlier edits may not suit its columns. */
@@ -119,27 +118,36 @@ final class OpenInventory {
         }
         Step step = from.remove(from.size() - 1);
         to.add(new Step(inventory(), step.columns()));
-        amend(step.inventory().applyTo(job.get()));
+        take(step.inventory());
         return step.columns();
     }
 
+    /** Reading the inventory from the job again would take a second at 20,000 tables. */
+    private void take(Inventory edited) {
+        show(edited.applyTo(job.get(), inventory()), edited);
+    }
+
+    private void show(Job edited, Inventory its) {
+        inventory = its;
+        ownEdit = true;
+        try {
+            job.set(edited);
+        } finally {
+            ownEdit = false;
+        }
+        // A job lists masked columns before kept ones, but a row must not move because it was decided.
+        rows.set(rows.get().stream().map(InventoryRow::column).map(its::row).toList());
+        counts.set(its.counts());
+    }
+
     private void follow(@Nullable Job before, @Nullable Job now) {
-        if (before != null && now != null && sameInventory(before, now)) {
+        if (ownEdit || (before != null && now != null && sameInventory(before, now))) {
             return;
         }
         inventory = now == null ? null : Inventory.of(now);
-        if (now != null && own != null && sameInventory(own, now)) {
-            // A job lists masked columns before kept ones, but a row must not move because it was decided.
-            rows.set(rows.get().stream()
-                    .map(InventoryRow::column)
-                    .map(inventory()::row)
-                    .toList());
-        } else {
-            undoable.clear();
-            redoable.clear();
-            own = null;
-            rows.set(inventory == null ? List.of() : inventory.rows());
-        }
+        undoable.clear();
+        redoable.clear();
+        rows.set(inventory == null ? List.of() : inventory.rows());
         counts.set(inventory == null ? NO_COLUMNS : inventory.counts());
     }
 

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
@@ -38,7 +37,7 @@ final class ParameterForm extends VBox {
     private final BooleanProperty edited = new SimpleBooleanProperty();
 
     /** @param spelledDates whether a date in the column is text, and so has a format */
-    ParameterForm(Mask mask, boolean spelledDates, Supplier<FileDialogs> files, Consumer<Mask> onApply) {
+    ParameterForm(Mask mask, boolean spelledDates, FileDialogs files, Consumer<Mask> onApply) {
         before = mask;
         this.onApply = onApply;
         getStyleClass().add("parameters");

@@ -11,7 +11,6 @@ import io.maskwright.ui.kit.Theme;
 import io.maskwright.ui.kit.Tone;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -21,11 +20,11 @@ import javafx.scene.control.TextField;
 /** The steps of the review that ask her something first. */
 final class Prompts {
     private final InventoryViewModel model;
-    private final Supplier<Services> services;
+    private final Services services;
     private String lastReason = "";
     private String approver = System.getProperty("user.name", "");
 
-    Prompts(InventoryViewModel model, Supplier<Services> services) {
+    Prompts(InventoryViewModel model, Services services) {
         this.model = model;
         this.services = services;
     }
@@ -101,20 +100,18 @@ final class Prompts {
     }
 
     void showApproval(String record) {
-        services.get().questions().tell(Texts.get("inventory.approval.record"), record);
+        services.questions().tell(Texts.get("inventory.approval.record"), record);
     }
 
     void export(String extension) {
-        services.get()
-                .files()
+        services.files()
                 .save(Texts.get("inventory.export.title"), model.exchange().suggestedName(extension))
                 .map(file -> String.valueOf(file.getFileName()).contains(".") ? file : withExtension(file, extension))
                 .ifPresent(model.exchange()::export);
     }
 
     void importSheet() {
-        services.get()
-                .files()
+        services.files()
                 .open(Texts.get("inventory.import.choose"), "*.xlsx", "*.csv")
                 .ifPresent(file -> model.exchange().read(file, this::showDiff));
     }
@@ -131,7 +128,7 @@ final class Prompts {
 
     private void ask(String key, Parent form, ObservableValue<Boolean> blocked, Runnable onYes, Object... values) {
         Theme.addStylesheet(form, "inventory");
-        services.get().questions().fillIn(key, form, blocked, onYes, values);
+        services.questions().fillIn(key, form, blocked, onYes, values);
     }
 
     /** Not every system's dialog adds it. */

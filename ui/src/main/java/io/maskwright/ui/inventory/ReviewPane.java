@@ -8,7 +8,6 @@ import io.maskwright.ui.kit.Layouts;
 import io.maskwright.ui.kit.Services;
 import io.maskwright.ui.kit.Texts;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -46,7 +45,7 @@ final class ReviewPane extends VBox {
     private final SplitPane split;
     private final ScrollPane keys = Layouts.scrolling(new KeyList());
 
-    ReviewPane(InventoryViewModel model, Supplier<Services> services) {
+    ReviewPane(InventoryViewModel model, Services services) {
         this.model = model;
         prompts = new Prompts(model, services);
         Grid grid = model.grid();
@@ -58,7 +57,7 @@ final class ReviewPane extends VBox {
                         "inventory.noMatch",
                         Controls.button("inventory.filter.clear", this::clearFilters)));
         filters = new FilterBar(grid, model.open(), table.node());
-        inspector = new Inspector(model, commands, () -> services.get().files(), this::focusGrid);
+        inspector = new Inspector(model, commands, services.files(), this::focusGrid, filters.searching());
         dock = Controls.styled("dock", Layouts.scrolling(inspector));
         split = new SplitPane(table.node());
         showInspector(true);

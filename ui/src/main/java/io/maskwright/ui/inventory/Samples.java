@@ -4,7 +4,7 @@ import io.maskwright.core.execution.Maskwright;
 import io.maskwright.core.inventory.InventoryRow;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.review.ColumnSample;
-import io.maskwright.ui.kit.Background;
+import io.maskwright.ui.kit.Latest;
 import io.maskwright.ui.kit.Wording;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +28,7 @@ final class Samples {
     private final OpenInventory open;
     private final Grid grid;
     private final ObjectProperty<State> state = new SimpleObjectProperty<>(new Hidden());
-    private int requests;
+    private final Latest reading = new Latest();
 
     Samples(Maskwright maskwright, OpenInventory open, Grid grid) {
         this.maskwright = maskwright;
@@ -52,7 +52,7 @@ final class Samples {
     }
 
     void hide() {
-        requests++;
+        reading.forget();
         state.set(new Hidden());
     }
 
@@ -72,17 +72,10 @@ final class Samples {
 
     private void read(InventoryRow row) {
         Job job = open.job().getValue();
-        int request = ++requests;
         state.set(new Reading());
-        Background.run(
+        reading.ask(
                 () -> ColumnSample.read(maskwright, job, row.column()),
-                sample -> answer(request, new Read(sample, row.mask() != null && sample.fault() == null)),
-                failure -> answer(request, new Failed(Wording.of(failure))));
-    }
-
-    private void answer(int request, State answer) {
-        if (request == requests) {
-            state.set(answer);
-        }
+                sample -> state.set(new Read(sample, row.mask() != null && sample.fault() == null)),
+                failure -> state.set(new Failed(Wording.of(failure))));
     }
 }

@@ -8,13 +8,12 @@ import io.maskwright.core.inventory.DiscoveryWatch;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.review.AlgorithmFit;
 import io.maskwright.core.review.SourceReader;
-import io.maskwright.ui.kit.Background;
+import io.maskwright.ui.kit.Latest;
 import io.maskwright.ui.kit.Texts;
 import io.maskwright.ui.kit.Tone;
 import io.maskwright.ui.kit.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -29,8 +28,8 @@ final class Source {
     private final ObjectProperty<DiscoveryWatch> watch = new SimpleObjectProperty<>();
     private final ObjectProperty<AlgorithmFit> fit = new SimpleObjectProperty<>(AlgorithmFit.UNKNOWN);
     private final BooleanBinding discovering = watch.isNotNull();
+    private final Latest looking = new Latest();
     private Runnable onDiscovered = () -> {};
-    private int looks;
 
     Source(Maskwright maskwright, OpenInventory open, Notices notices) {
         this.maskwright = maskwright;
@@ -62,20 +61,16 @@ final class Source {
         DiscoveryWatch started = new DiscoveryWatch();
         watch.set(started);
         notices.dismiss();
-        int look = ++looks;
-        Background.run(
-                () -> reader().discover(asked, started),
-                ifLatest(look, found -> take(asked, found)),
-                ifLatest(look, failure -> {
-                    watch.set(null);
-                    offerRetry("inventory.discovery.failed", failure);
-                }));
+        looking.ask(() -> reader().discover(asked, started), found -> take(asked, found), failure -> {
+            watch.set(null);
+            offerRetry("inventory.discovery.failed", failure);
+        });
     }
 
     /** Gives the screen back at once, even if the database is slow to let go. */
     void cancel() {
         if (discovering.get()) {
-            looks++;
+            looking.forget();
             watch.get().cancel();
             watch.set(null);
             notices.done(Texts.get("inventory.discovery.cancelled"));
@@ -88,10 +83,9 @@ final class Source {
         if (open.rows().getValue().isEmpty() || discovering.get()) {
             return;
         }
-        int look = ++looks;
-        Background.run(
+        looking.ask(
                 () -> reader().state(asked),
-                ifLatest(look, state -> {
+                state -> {
                     fit.set(state.fit());
                     String changes = Words.changes(state.changes());
                     if (changes.isEmpty()) {
@@ -102,8 +96,8 @@ final class Source {
                                 Texts.get("inventory.source.changed.text", changes),
                                 "inventory.source.update");
                     }
-                }),
-                ifLatest(look, failure -> offerRetry("inventory.source.unreachable", failure)));
+                },
+                failure -> offerRetry("inventory.source.unreachable", failure));
     }
 
     private void take(Job asked, Discovered found) {
@@ -143,14 +137,6 @@ final class Source {
 
     private void offerRetry(String titleKey, Throwable failure) {
         notices.offerDiscovery(titleKey, Wording.of(failure), "inventory.source.retry");
-    }
-
-    private <T> Consumer<T> ifLatest(int look, Consumer<T> action) {
-        return outcome -> {
-            if (look == looks) {
-                action.accept(outcome);
-            }
-        };
     }
 
     private SourceReader reader() {

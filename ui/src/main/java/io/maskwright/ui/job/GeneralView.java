@@ -1,6 +1,5 @@
 package io.maskwright.ui.job;
 
-import io.maskwright.core.inventory.Counts;
 import io.maskwright.core.inventory.Inventory;
 import io.maskwright.core.job.Endpoint;
 import io.maskwright.core.job.Job;
@@ -9,9 +8,13 @@ import io.maskwright.ui.editor.Step;
 import io.maskwright.ui.execution.TargetName;
 import io.maskwright.ui.kit.Controls;
 import io.maskwright.ui.kit.FormRow;
+import io.maskwright.ui.kit.Latest;
 import io.maskwright.ui.kit.Layouts;
 import io.maskwright.ui.kit.Texts;
+import io.maskwright.ui.kit.Wording;
 import java.util.function.Function;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -60,7 +63,7 @@ final class GeneralView extends VBox {
                                         current -> Texts.get(
                                                 "job.tables.count",
                                                 current.dataInfo().size())),
-                                fact(model, "columns", Step.INVENTORY, GeneralView::columns)),
+                                card(model, "columns", Step.INVENTORY, columns(model))),
                         Layouts.halves(
                                 fact(
                                         model,
@@ -83,15 +86,15 @@ final class GeneralView extends VBox {
     }
 
     private static Region fact(JobViewModel model, String name, Step step, Function<Job, String> value) {
-        // Worked out only while this tab is in front, since counting thousands of columns would slow each edit
-        // elsewhere.
-        ObservableValue<Job> job = model.job().property().when(model.tab().isNull());
+        return card(model, name, step, model.job().property().map(value));
+    }
+
+    private static Region card(JobViewModel model, String name, Step step, ObservableValue<String> value) {
         Label caption = Controls.label(Texts.get("job." + name), "field-label");
         Button change = Controls.iconButton(
                 "job.change", Feather.EDIT_2, () -> model.tab().set(step));
         change.setAccessibleText(Texts.get("job.change.what", caption.getText()));
-        return Layouts.card(
-                Layouts.row(Controls.stretched(new VBox(4, caption, Controls.label(job.map(value)))), change));
+        return Layouts.card(Layouts.row(Controls.stretched(new VBox(4, caption, Controls.label(value))), change));
     }
 
     private static String database(@Nullable Endpoint endpoint) {
@@ -102,9 +105,25 @@ final class GeneralView extends VBox {
         return endpoint.environment() == null ? place : Texts.get("job.database", place, endpoint.environment());
     }
 
-    private static String columns(Job job) {
-        Counts counts = Inventory.of(job).counts();
-        return Texts.get(
-                "job.columns.count", counts.proposed() + counts.confirmed(), counts.total(), counts.undecided());
+    /** Counting thousands of columns takes a while, so it is done in the background, and only while this tab is in front. */
+    private static ObservableValue<String> columns(JobViewModel model) {
+        StringProperty text = new SimpleStringProperty("");
+        Latest counting = new Latest();
+        Runnable count = () -> {
+            Job job = model.job().get();
+            if (model.tab().get() == null) {
+                counting.ask(
+                        () -> Inventory.of(job).counts(),
+                        counts -> text.set(Texts.get(
+                                "job.columns.count",
+                                counts.proposed() + counts.confirmed(),
+                                counts.total(),
+                                counts.undecided())),
+                        failure -> text.set(Wording.of(failure)));
+            }
+        };
+        model.job().property().subscribe(job -> count.run());
+        model.tab().subscribe((left, entered) -> count.run());
+        return text;
     }
 }

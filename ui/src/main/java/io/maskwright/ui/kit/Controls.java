@@ -2,6 +2,7 @@ package io.maskwright.ui.kit;
 
 import atlantafx.base.theme.Styles;
 import java.util.Map;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -121,9 +122,18 @@ public final class Controls {
     /** A button that shows only its icon, and the text under the key as a tooltip. */
     public static Button iconButton(String key, Ikon icon, Runnable action) {
         Button button = button(key, icon, action, Styles.BUTTON_ICON, Styles.FLAT);
-        button.setTooltip(new Tooltip(button.getAccessibleText()));
+        tooltip(button, () -> Texts.get(key));
         button.setText("");
         return button;
+    }
+
+    /** Makes the tooltip when the pointer first comes, since each is a window of its own and slow to make. */
+    public static <T extends Node> T tooltip(T node, Supplier<String> text) {
+        node.setOnMouseEntered(entered -> {
+            Tooltip.install(node, new Tooltip(text.get()));
+            node.setOnMouseEntered(null);
+        });
+        return node;
     }
 
     /** A radio button or a check box, with a hint under its text. */

@@ -1,6 +1,7 @@
 package io.maskwright.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -86,6 +87,15 @@ public final class Layouts {
         pane.setAnimated(false);
         pane.getStyleClass().add(Styles.DENSE);
         return pane;
+    }
+
+    /** Its content is built when it is first chosen, and is in the scene only while it is in front. */
+    public static Tab tab(String key, String id, Supplier<Node> content) {
+        Tab tab = new Tab(Texts.get(key));
+        tab.setId(id);
+        Supplier<Node> built = Lazy.of(content);
+        tab.selectedProperty().subscribe(inFront -> tab.setContent(inFront ? built.get() : null));
+        return tab;
     }
 
     public static TabPane tabs(Tab... tabs) {

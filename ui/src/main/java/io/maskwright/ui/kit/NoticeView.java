@@ -1,6 +1,7 @@
 package io.maskwright.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,6 +17,20 @@ public final class NoticeView extends HBox {
     private static final double TALLEST_TEXT = 82;
 
     public NoticeView(ObservableValue<Notice> notice, Node... actions) {
+        setMinHeight(USE_PREF_SIZE);
+        Controls.shownWhile(notice.map(shown -> true).orElse(false), this);
+        // Most never have anything to say, and JavaFX styles even what is hidden.
+        Supplier<StackPane> icon = Lazy.of(() -> fill(notice, actions));
+        notice.map(Notice::tone).subscribe(tone -> {
+            if (tone != null) {
+                getStyleClass().setAll("notice", tone.style());
+                icon.get().getChildren().setAll(tone.icon());
+            }
+        });
+    }
+
+    /** Returns the place for the icon. */
+    private StackPane fill(ObservableValue<Notice> notice, Node... actions) {
         Label title = Controls.label(notice.map(Notice::title), Styles.TEXT_BOLD, "notice-title");
         Label text = Controls.wrapping(Controls.label(notice.map(Notice::text), "notice-text"));
         ScrollPane scroller = new ScrollPane(text);
@@ -32,11 +47,6 @@ public final class NoticeView extends HBox {
         getChildren()
                 .addAll(icon, Controls.stretched(Controls.styled("notice-words", new VBox(title, scroller))), copy);
         getChildren().addAll(actions);
-        setMinHeight(USE_PREF_SIZE);
-        Controls.shownWhile(notice.map(shown -> true).orElse(false), this);
-        notice.map(Notice::tone).orElse(Tone.NEUTRAL).subscribe(tone -> {
-            getStyleClass().setAll("notice", tone.style());
-            icon.getChildren().setAll(tone.icon());
-        });
+        return icon;
     }
 }

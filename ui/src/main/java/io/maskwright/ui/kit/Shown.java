@@ -1,9 +1,6 @@
 package io.maskwright.ui.kit;
 
 import java.time.Duration;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.stage.Window;
@@ -23,20 +20,12 @@ public final class Shown {
 
     /** Runs the action when the node comes to the front, and again and again while it stays there. */
     public static void repeat(Node node, Duration interval, Runnable action) {
-        Timeline timer = new Timeline(
-                new KeyFrame(javafx.util.Duration.millis((double) interval.toMillis()), tick -> action.run()));
-        timer.setCycleCount(Animation.INDEFINITE);
-        node.sceneProperty()
-                .flatMap(Scene::windowProperty)
-                .flatMap(Window::showingProperty)
-                .orElse(false)
-                .subscribe(shown -> {
-                    if (shown) {
-                        timer.play();
-                        action.run();
-                    } else {
-                        timer.stop();
-                    }
-                });
+        Timers.repeatWhile(
+                node.sceneProperty()
+                        .flatMap(Scene::windowProperty)
+                        .flatMap(Window::showingProperty)
+                        .orElse(false),
+                interval,
+                action);
     }
 }

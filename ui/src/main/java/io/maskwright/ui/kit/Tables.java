@@ -15,6 +15,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the window's tables alike. */
@@ -63,6 +64,16 @@ public final class Tables {
                 super.updateItem(value, empty);
                 setGraphic(value == null ? null : drawing.apply(value));
             }
+        });
+    }
+
+    /** Lets a new table grow to its height over a few frames, since making a screenful of cells at once is a stall. */
+    public static void unroll(TableView<?> table) {
+        table.setMaxHeight(0);
+        Timers.eachFrame(() -> {
+            boolean cramped = table.getScene() != null && table.getHeight() >= table.getMaxHeight();
+            table.setMaxHeight(cramped ? Math.floor(table.getHeight()) + 2 * ROW_HEIGHT : Region.USE_COMPUTED_SIZE);
+            return cramped;
         });
     }
 

@@ -25,7 +25,8 @@ public final class Texts {
 
     public static String get(String key, Object... values) {
         ResourceBundle own = BY_SCREEN.computeIfAbsent(key.split("\\.", 2)[0], Texts::bundleOf);
-        return MessageFormat.format((own.containsKey(key) ? own : SHARED).getString(key), values);
+        String pattern = (own.containsKey(key) ? own : SHARED).getString(key);
+        return values.length == 0 && !pattern.contains("'") ? pattern : MessageFormat.format(pattern, values);
     }
 
     /** The text under the prefix and the constant's name in lower case. */

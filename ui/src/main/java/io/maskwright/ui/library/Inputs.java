@@ -13,6 +13,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -45,7 +46,21 @@ public final class Inputs {
 
     public static <T> ComboBox<T> choice(List<T> choices, Property<T> chosen, Function<T, String> label) {
         ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(choices));
-        box.setConverter(new StringConverter<>() {
+        box.setConverter(labelling(label));
+        box.valueProperty().bindBidirectional(chosen);
+        return box;
+    }
+
+    /** A box whose choices arrive from the background. */
+    public static <T> ComboBox<T> changing(ObservableList<T> choices, Property<T> chosen, Function<T, String> label) {
+        ComboBox<T> box = choice(choices, chosen, label);
+        box.setItems(choices);
+        return box;
+    }
+
+    /** For a box that cannot be typed into. */
+    public static <T> StringConverter<T> labelling(Function<T, String> label) {
+        return new StringConverter<>() {
             @Override
             public String toString(@Nullable T choice) {
                 return choice == null ? "" : label.apply(choice);
@@ -55,9 +70,7 @@ public final class Inputs {
             public T fromString(String text) {
                 throw new UnsupportedOperationException();
             }
-        });
-        box.valueProperty().bindBidirectional(chosen);
-        return box;
+        };
     }
 
     public static Button browse(StringProperty path, Supplier<Optional<Path>> dialog) {

@@ -11,7 +11,6 @@ import java.text.ParsePosition;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
-import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.ComboBox;
@@ -42,7 +41,7 @@ public final class ParameterInput {
         return text;
     }
 
-    public FormRow row(Supplier<FileDialogs> files) {
+    public FormRow row(FileDialogs files) {
         String id = "parameter-" + parameter.name();
         if (parameter.type() == Parameter.Type.CHOICE) {
             ComboBox<String> box = Inputs.choice(parameter.choices(), text, choice -> choice);
@@ -61,8 +60,7 @@ public final class ParameterInput {
                 ? Texts.get("algorithms.parameter", parameter.name(), parameter.min(), parameter.max())
                 : parameter.name();
         FormRow row = parameter.type() == Parameter.Type.FILE
-                ? new FormRow(
-                        id, label, field, Inputs.browse(text, () -> files.get().open(parameter.description())))
+                ? new FormRow(id, label, field, Inputs.browse(text, () -> files.open(parameter.description())))
                 : new FormRow(id, label, field);
         return row.hint(parameter.description());
     }

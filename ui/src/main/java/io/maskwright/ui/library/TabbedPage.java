@@ -25,12 +25,9 @@ public final class TabbedPage extends StackPane {
 
     /** The content joins the scene only while its tab is in front, so that it loads afresh each time. */
     public TabbedPage tab(String key, Node content, Node... ownActions) {
-        Tab tab = new Tab(Texts.get(key));
-        tab.setId(key.replace('.', '-'));
-        Node padded = Controls.styled("entry-tab", new StackPane(content));
+        Tab tab = Layouts.tab(key, key.replace('.', '-'), () -> Controls.styled("entry-tab", new StackPane(content)));
         tabs.getTabs().add(tab);
         tab.selectedProperty().subscribe(inFront -> {
-            tab.setContent(inFront ? padded : null);
             if (inFront) {
                 actions.getChildren().setAll(ownActions);
             }

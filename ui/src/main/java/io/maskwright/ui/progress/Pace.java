@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import io.maskwright.core.workspace.Progress;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,8 +32,9 @@ public record Pace(long rows, long totalRows, double fraction, long rowsPerSecon
             total += Math.max(passed, table.totalRows());
             fresh += Math.max(0, passed - table.keptRows());
             if (table.startTime() != null) {
-                first = Collections.min(List.of(first, table.startTime()));
-                last = Collections.max(List.of(last, requireNonNullElse(table.endTime(), now)));
+                Instant end = requireNonNullElse(table.endTime(), now);
+                first = first.isBefore(table.startTime()) ? first : table.startTime();
+                last = last.isAfter(end) ? last : end;
             }
         }
         long millis = last.isAfter(first) ? Duration.between(first, last).toMillis() : 0;

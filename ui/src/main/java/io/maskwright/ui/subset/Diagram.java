@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
@@ -24,7 +23,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -133,7 +131,7 @@ final class Diagram extends StackPane {
                 onOpen.accept(table.name());
             }
         });
-        explain(box, () -> table.name() + "\n" + table.why().replace("; ", "\n"));
+        Controls.tooltip(box, () -> table.name() + "\n" + table.why().replace("; ", "\n"));
         return partOf(box, table.name());
     }
 
@@ -166,7 +164,7 @@ final class Diagram extends StackPane {
                         to.getX() + back * ARROW,
                         to.getY() + ARROW / 2));
         arrow.getStyleClass().addAll("reference", followed ? "followed" : "passed");
-        explain(
+        Controls.tooltip(
                 arrow,
                 () -> Texts.get(
                         "subset.reference",
@@ -174,14 +172,6 @@ final class Diagram extends StackPane {
                         link.parent(),
                         String.join(", ", link.parentColumns())));
         return partOf(partOf(arrow, link.table()), link.parent());
-    }
-
-    /** Made when it is first needed, since a thousand tooltips are slow to make. */
-    private static void explain(Node node, Supplier<String> text) {
-        node.setOnMouseEntered(entered -> {
-            Tooltip.install(node, new Tooltip(text.get()));
-            node.setOnMouseEntered(null);
-        });
     }
 
     private Node partOf(Node node, TableName table) {

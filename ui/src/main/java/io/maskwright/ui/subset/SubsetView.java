@@ -20,11 +20,9 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -132,9 +130,7 @@ public final class SubsetView extends VBox {
     }
 
     private static Node reasons(String why) {
-        Label label = Controls.label(why);
-        label.setTooltip(new Tooltip(why.replace("; ", "\n")));
-        return label;
+        return Controls.tooltip(Controls.label(why), () -> why.replace("; ", "\n"));
     }
 
     private void startFrom(TableName table) {

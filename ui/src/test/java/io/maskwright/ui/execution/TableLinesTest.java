@@ -6,6 +6,8 @@ import io.maskwright.core.workspace.Progress;
 import io.maskwright.ui.progress.Tables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.collections.ListChangeListener;
 import org.junit.jupiter.api.Test;
 
@@ -36,5 +38,21 @@ class TableLinesTest {
 
         assertThat(lines.rows().get(7).get().pace().rows()).isEqualTo(900);
         assertThat(changes).isEmpty();
+    }
+
+    @Test
+    void leavesAloneTheRowsOfTablesThatAreNotMoving() {
+        List<Progress.TableRows> many = new ArrayList<>(IntStream.range(0, 20_000)
+                .mapToObj(index -> new Progress.TableRows(
+                        "t" + index, "t" + index, Progress.Stage.WAITING, 9, 0, 0, 0, 0, null, null, null, Map.of()))
+                .toList());
+        many.set(7, Tables.table("busy", Progress.Stage.COPYING, 500, 0));
+        lines.update(many, true, Tables.START);
+        List<String> changed = new ArrayList<>();
+        lines.rows().forEach(row -> row.subscribe((before, now) -> changed.add(now.name())));
+
+        lines.update(many, true, Tables.START.plusSeconds(1));
+
+        assertThat(changed).containsExactly("busy");
     }
 }

@@ -182,7 +182,10 @@ final class ReviewDriver {
     }
 
     void until(Callable<Boolean> condition) {
-        await().pollInterval(Duration.ofMillis(25)).atMost(PATIENCE).until(condition);
+        await().pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(25))
+                .atMost(PATIENCE)
+                .until(condition);
     }
 
     private static String named(Object line) {
