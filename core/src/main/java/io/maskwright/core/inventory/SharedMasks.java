@@ -39,9 +39,15 @@ record SharedMasks(Map<ColumnName, InventoryRow> rows, Joins joins) {
     /** Names each key group after a primary key in it, so that decisions can follow it without the database. */
     void recordGroups() {
         KeyGroups groups = new KeyGroups();
-        rows.keySet()
-                .forEach(column -> groups.join(
-                        joins.covered(column).stream().filter(rows::containsKey).toList()));
+        Set<ColumnName> reached = new HashSet<>();
+        for (ColumnName column : rows.keySet()) {
+            if (!reached.contains(column)) {
+                List<ColumnName> covered =
+                        joins.covered(column).stream().filter(rows::containsKey).toList();
+                reached.addAll(covered);
+                groups.join(covered);
+            }
+        }
         for (InventoryRow row : List.copyOf(rows.values())) {
             List<ColumnName> group = groups.of(row.column());
             if (group.get(0).equals(row.column())) {

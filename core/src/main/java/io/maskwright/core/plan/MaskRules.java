@@ -1,6 +1,5 @@
 package io.maskwright.core.plan;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import io.maskwright.core.job.Job;
@@ -8,21 +7,16 @@ import io.maskwright.core.job.Relationship;
 import io.maskwright.core.job.TableEntry;
 import io.maskwright.core.masking.Groups;
 import io.maskwright.core.masking.Mask;
-import io.maskwright.core.masking.NumberLimits;
-import io.maskwright.core.masking.Shape;
 import io.maskwright.core.problem.MaskwrightException;
 import io.maskwright.core.rows.ColumnMask;
 import io.maskwright.core.schema.Catalog;
 import io.maskwright.core.schema.Column;
 import io.maskwright.core.schema.ColumnName;
-import io.maskwright.core.schema.ColumnType;
 import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Joins;
-import io.maskwright.core.schema.Labels;
 import io.maskwright.core.schema.Table;
 import io.maskwright.core.schema.TableName;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +35,7 @@ final class MaskRules {
     private final Findings findings;
     private final Joins joins;
     private final Map<ColumnName, Rule> rules = new LinkedHashMap<>();
-    private final Map<TableName, List<Table>> targetsBySource = new HashMap<>();
-    private final Map<ColumnName, List<ColumnType>> types = new HashMap<>();
+    private final Shapes shapes;
 
     MaskRules(
             Job job,
@@ -57,11 +50,8 @@ final class MaskRules {
         this.joins = new Joins(source);
         job.relationships().forEach(this::addRelationship);
         addTargetKeys(passes, setAside);
+        this.shapes = new Shapes(passes, source, target, joins);
         for (Selection.Pass pass : passes) {
-            target.table(pass.target())
-                    .ifPresent(table -> targetsBySource
-                            .computeIfAbsent(pass.source().name(), unused -> new ArrayList<>())
-                            .add(table));
             pass.entries().forEach(entry -> entry.maskingInventory().forEach(rule -> addRule(pass.source(), rule)));
         }
         spread();
@@ -73,7 +63,7 @@ final class MaskRules {
 
     /** Whether keys join the column to another. */
     boolean joined(ColumnName column) {
-        return joins.joined(column).size() > 1;
+        return joins.joinsAnother(column);
     }
 
     /** Masked columns, whether or not their tables are in the job. */
@@ -87,12 +77,7 @@ final class MaskRules {
                 .map(rule -> new ColumnMask(
                         column.name(),
                         rule.mask(),
-                        new Shape(
-                                column.type().ofValues().kind(),
-                                sharedLength(name),
-                                sharedCharset(name),
-                                Labels.shared(source, joins.joined(name)),
-                                NumberLimits.of(joinedTypes(name))),
+                        shapes.of(table, column),
                         rule.origin().equals(name) ? null : rule.origin()));
     }
 
@@ -150,8 +135,12 @@ final class MaskRules {
     }
 
     private void spread() {
+        Set<ColumnName> reached = new HashSet<>();
         for (Rule rule : List.copyOf(rules.values())) {
-            for (ColumnName follower : joins.covered(rule.origin())) {
+            // The rule that reached this one has been compared with it, and has reached all that it covers.
+            Set<ColumnName> covered = reached.contains(rule.origin()) ? Set.of() : joins.covered(rule.origin());
+            reached.addAll(covered);
+            for (ColumnName follower : covered) {
                 Rule other = rules.putIfAbsent(follower, rule);
                 if (other != null
                         && !(other.mask().algorithm().equals(rule.mask().algorithm())
@@ -168,42 +157,5 @@ final class MaskRules {
                 }
             }
         }
-    }
-
-    private int sharedLength(ColumnName column) {
-        return joinedTypes(column).stream()
-                .mapToInt(ColumnType::maxLength)
-                .min()
-                .orElse(Shape.UNLIMITED);
-    }
-
-    /** ASCII fits every character set. */
-    private String sharedCharset(ColumnName column) {
-        List<String> narrow = joinedTypes(column).stream()
-                .map(type -> requireNonNullElse(type.charset(), target.charset()))
-                .filter(charset -> !charset.startsWith("UTF-"))
-                .distinct()
-                .toList();
-        return narrow.isEmpty() ? "UTF-8" : narrow.size() == 1 ? narrow.get(0) : "US-ASCII";
-    }
-
-    /** The types in which the values of a column, and of all that are joined to it, will be stored. */
-    private List<ColumnType> joinedTypes(ColumnName column) {
-        if (!types.containsKey(column)) {
-            Set<ColumnName> group = joins.joined(column);
-            List<ColumnType> stored = group.stream()
-                    .flatMap(member ->
-                            targetsBySource
-                                    .getOrDefault(
-                                            member.table(),
-                                            source.table(member.table()).stream()
-                                                    .toList())
-                                    .stream()
-                                    .flatMap(table -> table.column(member.column()).stream()))
-                    .map(member -> member.type().ofValues())
-                    .toList();
-            group.forEach(member -> types.put(member, stored));
-        }
-        return types.getOrDefault(column, List.of());
     }
 }

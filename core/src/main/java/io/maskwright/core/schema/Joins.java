@@ -42,6 +42,10 @@ public final class Joins {
         return reach(column, List.of(keyed));
     }
 
+    public boolean joinsAnother(ColumnName column) {
+        return keyed.getOrDefault(column, Set.of()).stream().anyMatch(other -> !other.equals(column));
+    }
+
     private void addDerived(Table parent, Table table) {
         boolean inherits = table.inherits().contains(parent.name());
         // A trigger gives a full-text row the key of the row that it indexes.

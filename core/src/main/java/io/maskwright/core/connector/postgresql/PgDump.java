@@ -72,6 +72,11 @@ record PgDump(Access access, int serverVersion) {
             access.cancellation().check();
             if (status != 0) {
                 // It reads no rows, so its errors hold no values.
+                if (errors.join().contains(PostgresErrors.LOCKS_SETTING)) {
+                    throw new DatabaseFailure(
+                            DatabaseFailure.Kind.OTHER,
+                            "The source's structure cannot be read. " + PostgresErrors.TOO_MANY_LOCKS);
+                }
                 String cause = errors.join().lines().findFirst().orElse("exit status " + status);
                 throw failure(
                         cause.contains("version mismatch")

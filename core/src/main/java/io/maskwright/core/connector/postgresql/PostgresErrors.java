@@ -20,6 +20,11 @@ import org.postgresql.util.ServerErrorMessage;
 
 /** Words the server's errors. Its own text is repeated only for classes of error that name objects, never values. */
 record PostgresErrors(Access access) {
+    static final String LOCKS_SETTING = "max_locks_per_transaction";
+    static final String TOO_MANY_LOCKS =
+            "One snapshot locks every table, and the server has no room for so many locks. Raise its " + LOCKS_SETTING
+                    + ", or divide the tables among several jobs.";
+
     private static final Set<String> TRANSIENT = Set.of("40001", "40P01", "53300", "57P01", "57P02", "57P03", "57P05");
     private static final Set<String> DUPLICATE = Set.of("42P07", "42710", "42P16");
     private static final Set<String> QUOTABLE_CLASSES =
@@ -77,6 +82,8 @@ record PostgresErrors(Access access) {
                 && !"exec_stmt_raise".equals(server.getRoutine());
         String advice = switch (state) {
             case "53100" -> " Free some disk space on its server.";
+            case "53200" ->
+                server != null && String.valueOf(server.getHint()).contains(LOCKS_SETTING) ? " " + TOO_MANY_LOCKS : "";
             case "53300" -> " Lower the job's connection limit, or free connections on the server.";
             case "57P01", "57P02", "57P03" -> " Try again once the server is running.";
             case "3D000" -> " Check the name, or create the database.";

@@ -421,4 +421,21 @@ class PostgresTest extends DatabaseTest {
                         Workbench.REPLACE))
                 .contains("contact");
     }
+
+    @Test
+    void moreTablesThanTheServerCanLockAreRefusedWithItsSetting() {
+        try (PostgresServer server = PostgresServer.create()) {
+            server.admin(
+                    "postgres",
+                    "ALTER SYSTEM SET max_locks_per_transaction = 10; ALTER SYSTEM SET max_connections = 12");
+            server.crash();
+            server.start();
+            DatabaseUnderTest source = server.database()
+                    .load(
+                            "DO $$BEGIN FOR i IN 1..2000 LOOP EXECUTE format('CREATE TABLE t%s ()', i); COMMIT; END LOOP; END$$");
+            assertThat(workbench.refuse(workbench.job(source, server.database())))
+                    .contains("Raise its max_locks_per_transaction")
+                    .doesNotContain("Install");
+        }
+    }
 }
