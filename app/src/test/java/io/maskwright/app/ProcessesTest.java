@@ -158,6 +158,7 @@ class ProcessesTest extends WithPeopleJob {
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
         builder.environment().clear();
+        builder.environment().put("LC_ALL", "C.UTF-8");
         builder.environment().put("MASKWRIGHT_HOME", workspace.toString());
         Child child = new Child(builder.start(), out, err);
         children.add(child);
