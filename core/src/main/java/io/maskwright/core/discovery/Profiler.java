@@ -12,8 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
@@ -52,10 +50,8 @@ public final class Profiler {
             request.declared().forEach(declared -> joins.add(declared.asKey(request.catalog())));
             List<ForeignKey> found = new RelationshipFinder(database.sampler(), surveys).find(joins, lanes);
 
-            Map<TableName, Trial> trials = new ConcurrentHashMap<>();
-            Function<TableName, Trial> newTrial = name -> surveyor.trial(name, byTable.get(name));
             Map<ColumnName, ColumnProfile> profiles = new Proposer(
-                            request, joins, suspicions, name -> trials.computeIfAbsent(name, newTrial))
+                            request, joins, suspicions, name -> surveyor.trial(name, byTable.get(name)))
                     .profiles(lanes);
             return new Profile(
                     columns(request, profiles),

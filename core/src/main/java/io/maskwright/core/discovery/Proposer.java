@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,17 +39,18 @@ final class Proposer {
     private final ProfileRequest request;
     private final Joins joins;
     private final Map<ColumnName, Suspicion> suspicions;
-    private final Function<TableName, Trial> trials;
+    private final Function<TableName, Trial> newTrial;
+    private final Map<TableName, Trial> trials = new ConcurrentHashMap<>();
 
     Proposer(
             ProfileRequest request,
             Joins joins,
             Map<ColumnName, Suspicion> suspicions,
-            Function<TableName, Trial> trials) {
+            Function<TableName, Trial> newTrial) {
         this.request = request;
         this.joins = joins;
         this.suspicions = suspicions;
-        this.trials = trials;
+        this.newTrial = newTrial;
     }
 
     /** A profile for every column that is sensitive or joined to one that is. */
@@ -64,14 +66,23 @@ final class Proposer {
                 found.addAll(settle(group, lanes));
             }
         }
-        lanes.map(
-                        alone.values(),
-                        groups -> groups.stream()
-                                .flatMap(group -> settle(group, null).stream())
-                                .toList())
+        lanes.map(alone.entrySet(), table -> settleLast(table.getKey(), table.getValue()))
                 .forEach(found::addAll);
         found.forEach(profile -> profiles.put(profile.column(), profile));
         return profiles;
+    }
+
+    /** No other group needs the table's trial afterwards, so it can afford to hold its sample. */
+    private List<ColumnProfile> settleLast(TableName table, List<Group> groups) {
+        trial(table).holdSample();
+        List<ColumnProfile> settled =
+                groups.stream().flatMap(group -> settle(group, null).stream()).toList();
+        trials.remove(table);
+        return settled;
+    }
+
+    private Trial trial(TableName table) {
+        return trials.computeIfAbsent(table, newTrial);
     }
 
     private List<Group> groups() {
@@ -120,8 +131,8 @@ final class Proposer {
                                 : Stream.of(mask))
                         .filter(mask -> fits(mask, group, shapes, mask.equals(ofPolicy), lanes))
                         .findFirst();
-        chosen.ifPresent(mask ->
-                members.forEach(member -> trials.apply(member.table()).accept(rule(member, mask, group, shapes))));
+        chosen.ifPresent(
+                mask -> members.forEach(member -> trial(member.table()).accept(rule(member, mask, group, shapes))));
         return members.stream()
                 .map(member -> profile(member, group, wanted.get(0), chosen))
                 .toList();
@@ -130,9 +141,9 @@ final class Proposer {
     private boolean fits(
             Mask mask, Group group, Map<ColumnName, Shape> shapes, boolean trusted, @Nullable Lanes lanes) {
         Function<ColumnName, Boolean> passes =
-                member -> trials.apply(member.table()).passes(rule(member, mask, group, shapes), trusted);
+                member -> trial(member.table()).passes(rule(member, mask, group, shapes), trusted);
         return shapes.keySet().stream()
-                        .allMatch(member -> trials.apply(member.table()).suits(rule(member, mask, group, shapes)))
+                        .allMatch(member -> trial(member.table()).suits(rule(member, mask, group, shapes)))
                 && (lanes == null
                         ? shapes.keySet().stream().allMatch(passes::apply)
                         : !lanes.map(shapes.keySet(), passes).contains(false));

@@ -10,9 +10,13 @@ import io.maskwright.core.schema.ForeignKey;
 import io.maskwright.core.schema.Joins;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds the joins that no key declares and that masking would break: those with a sensitive column at either end. */
@@ -22,21 +26,35 @@ final class RelationshipFinder {
 
     private static final int MOST_PROBES = 2;
     private static final int SHORTEST_STEM = 4;
+    private static final int SHORTEST_MENTION = 3;
 
     /** A column, with what every pairing asks of it. */
-    private record End(
-            KeySketch sketch,
-            String name,
-            String tableStem,
+    private record End(KeySketch sketch, String name, String tableStem, Look look) {}
+
+    /** All but its names and values. Thousands of columns have few looks among them, so the looks are compared first. */
+    private record Look(
+            int make,
+            ValueRule.Range lengths,
+            boolean sensitive,
+            boolean distinct,
             boolean indexed,
             boolean telling,
-            boolean identifies,
-            Look look) {}
+            boolean identifies) {
+        boolean mayBeParent() {
+            return indexed || (distinct && identifies && telling);
+        }
 
-    /** What rules most pairs out. Thousands of columns have few looks among them, so the looks are compared first. */
-    private record Look(int make, ValueRule.Range lengths, boolean sensitive) {
         boolean mayJoin(Look other) {
             return make == other.make && lengths.meets(other.lengths) && (sensitive || other.sensitive);
+        }
+
+        boolean valuesTellParentOf(Look child) {
+            return child.telling && telling && (sensitive || child.identifies);
+        }
+
+        /** Two columns that each list their own people's emails are no parent and child, unless a name says so. */
+        boolean isParentByValues(Look child) {
+            return valuesTellParentOf(child) && (indexed || !(child.distinct && child.sensitive && sensitive));
         }
     }
 
@@ -46,18 +64,27 @@ final class RelationshipFinder {
     private final Sampler sampler;
     private final List<End> ends;
 
-    /** The positions among the ends of those that may be parents. */
-    private final Map<Look, List<Integer>> parents;
+    /** These three give the positions among the ends of those that may be parents. */
+    private final Map<Look, List<Integer>> byLook;
+
+    private final Map<String, List<Integer>> byTableStem;
+    private final Map<String, List<Integer>> keysByName;
 
     RelationshipFinder(Sampler sampler, List<Survey> surveys) {
         this.sampler = sampler;
         this.ends = surveys.stream()
                 .flatMap(survey -> survey.sketches().stream().map(sketch -> end(sketch, survey)))
                 .toList();
-        this.parents = IntStream.range(0, ends.size())
-                .filter(position -> mayBeParent(ends.get(position)))
+        this.byLook = parents(Look::mayBeParent, End::look);
+        this.byTableStem = parents(Look::mayBeParent, End::tableStem);
+        this.keysByName = parents(Look::indexed, End::name);
+    }
+
+    private <K> Map<K, List<Integer>> parents(Predicate<Look> chosen, Function<End, K> key) {
+        return IntStream.range(0, ends.size())
+                .filter(position -> chosen.test(ends.get(position).look()))
                 .boxed()
-                .collect(groupingBy(position -> ends.get(position).look()));
+                .collect(groupingBy(position -> key.apply(ends.get(position))));
     }
 
     /** Returns the joins that are news to {@code joins}, and adds them to it. */
@@ -84,17 +111,35 @@ final class RelationshipFinder {
                 sketch,
                 String.join("", NameWords.split(sketch.column().name())),
                 last.substring(0, Math.min(last.length(), Math.max(SHORTEST_STEM, last.length() - 3))),
-                sketch.indexed(),
-                sketch.telling(),
-                suspicion != null
-                        && !suspicion.domain().setting().locates()
-                        && !suspicion.domain().types().contains(ValueType.DATE)
-                        && !Algorithms.of(suspicion.domain().mask()).has(Trait.LOOKUP),
-                new Look(sketch.make(), sketch.lengths(), sketch.sensitive()));
+                new Look(
+                        sketch.make(),
+                        sketch.lengths(),
+                        sketch.sensitive(),
+                        sketch.distinct(),
+                        sketch.indexed(),
+                        sketch.telling(),
+                        suspicion != null
+                                && !suspicion.domain().setting().locates()
+                                && !suspicion.domain().types().contains(ValueType.DATE)
+                                && !Algorithms.of(suspicion.domain().mask()).has(Trait.LOOKUP)));
     }
 
-    private static boolean mayBeParent(End end) {
-        return end.indexed() || (end.sketch().distinct() && end.identifies() && end.telling());
+    /** Those that its name mentions, and those that its values alone could show to be its parent. */
+    private Set<Integer> possibleParents(End child) {
+        Set<Integer> positions = new HashSet<>();
+        String name = child.name();
+        for (int start = 0; start + SHORTEST_MENTION <= name.length(); start++) {
+            positions.addAll(keysByName.getOrDefault(name.substring(start), List.of()));
+            for (int end = start + SHORTEST_MENTION; end <= name.length(); end++) {
+                positions.addAll(byTableStem.getOrDefault(name.substring(start, end), List.of()));
+            }
+        }
+        byLook.forEach((look, alike) -> {
+            if (look.mayJoin(child.look()) && look.isParentByValues(child.look())) {
+                positions.addAll(alike);
+            }
+        });
+        return positions;
     }
 
     private Optional<ForeignKey> parentOf(End child) {
@@ -103,16 +148,12 @@ final class RelationshipFinder {
         if (sketch.table().foreignKeys().stream().anyMatch(key -> key.columns().contains(column))) {
             return Optional.empty();
         }
-        List<Candidate> candidates = new ArrayList<>();
-        parents.forEach((look, positions) -> {
-            if (look.mayJoin(child.look())) {
-                positions.forEach(position -> candidate(child, position).ifPresent(candidates::add));
-            }
-        });
-        return candidates.stream()
-                .sorted(Comparator.comparing((Candidate one) -> one.parent().indexed() && one.likeness() == 2)
+        return possibleParents(child).stream()
+                .flatMap(position -> candidate(child, position).stream())
+                .sorted(Comparator.comparing(
+                                (Candidate one) -> one.parent().look().indexed() && one.likeness() == 2)
                         .thenComparing(one -> one.sampledOverlap() > 0)
-                        .thenComparing(one -> one.parent().indexed())
+                        .thenComparing(one -> one.parent().look().indexed())
                         .thenComparingInt(Candidate::likeness)
                         .thenComparingInt(Candidate::sampledOverlap)
                         .reversed()
@@ -133,27 +174,23 @@ final class RelationshipFinder {
         End parent = ends.get(position);
         boolean oneTable =
                 parent.sketch().table().name().equals(child.sketch().table().name());
-        if (oneTable && (parent.name().equals(child.name()) || child.indexed())) {
+        if (oneTable && (parent.name().equals(child.name()) || child.look().indexed())) {
             return Optional.empty();
         }
         int likeness = 0;
-        if (parent.tableStem().length() >= 3 && child.name().contains(parent.tableStem()) && !oneTable) {
+        if (parent.tableStem().length() >= SHORTEST_MENTION && child.name().contains(parent.tableStem()) && !oneTable) {
             likeness = 2;
-        } else if (parent.name().length() > 2 && child.name().endsWith(parent.name())) {
+        } else if (parent.name().length() >= SHORTEST_MENTION && child.name().endsWith(parent.name())) {
             likeness = 1;
         }
-        // Two columns that each list their own people's emails are no parent and child, unless a name says so.
-        boolean peers = child.sketch().distinct()
-                && child.sketch().sensitive()
-                && parent.sketch().sensitive();
-        boolean byValues =
-                child.telling() && parent.telling() && (parent.sketch().sensitive() || child.identifies());
-        if (parent.indexed() ? likeness == 0 && !byValues : !byValues || (peers && likeness < 2)) {
+        Look look = parent.look();
+        boolean named = look.indexed() ? likeness > 0 : likeness == 2 && look.valuesTellParentOf(child.look());
+        if (!look.mayJoin(child.look()) || !(named || look.isParentByValues(child.look()))) {
             return Optional.empty();
         }
         int overlap = parent.sketch().holds(child.sketch());
         // Without an index a probe is a scan, which needs a reason.
-        return parent.indexed() || likeness == 2 || overlap > 0
+        return parent.look().indexed() || likeness == 2 || overlap > 0
                 ? Optional.of(new Candidate(parent, position, likeness, overlap))
                 : Optional.empty();
     }
@@ -166,7 +203,7 @@ final class RelationshipFinder {
                 || sampler.countHeld(
                                 parent.table(),
                                 parent.column(),
-                                candidate.parent().indexed(),
+                                candidate.parent().look().indexed(),
                                 child.some())
                         >= needed;
     }

@@ -1,5 +1,7 @@
 package io.maskwright.core.discovery;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import io.maskwright.core.connector.Database;
 import io.maskwright.core.connector.Sample;
 import io.maskwright.core.masking.Algorithm;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tries masks on one table's sample. Those that it accepted stay on, since a constraint may read several columns. */
 final class Trial {
@@ -52,6 +55,8 @@ final class Trial {
     private final Set<String> irregular;
     private final Supplier<TableSample> samples;
     private final List<ColumnMask> accepted = new ArrayList<>();
+    private boolean holdsSample;
+    private @Nullable TableSample held;
 
     Trial(Database database, MaskingKey key, Table table, Set<String> irregular, Supplier<TableSample> samples) {
         this.database = database;
@@ -116,7 +121,7 @@ final class Trial {
         if (tolerant && !constrained && !irregular.contains(column.name())) {
             return true;
         }
-        List<Sample> parts = samples.get().parts();
+        List<Sample> parts = sample().parts();
         if (parts.isEmpty()) {
             return tolerant || trusted || (kind != ValueKind.TEXT && kind != ValueKind.DYNAMIC);
         }
@@ -133,6 +138,17 @@ final class Trial {
 
     void accept(ColumnMask rule) {
         accepted.add(rule);
+    }
+
+    /** From now on the table is read once at most, for as long as this trial is kept. */
+    void holdSample() {
+        holdsSample = true;
+    }
+
+    private TableSample sample() {
+        TableSample sample = requireNonNullElseGet(held, samples);
+        held = holdsSample ? sample : null;
+        return sample;
     }
 
     private boolean reads(String name, Column column) {
