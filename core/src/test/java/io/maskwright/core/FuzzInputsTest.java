@@ -1,28 +1,5 @@
 package io.maskwright.core;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import io.maskwright.core.testing.FuzzInputs;
 
-/** Replays the inputs that the fuzzer starts from, which include each one that has found a fault. */
-public class FuzzInputsTest {
-    private static final Path INPUTS = Path.of("src/test/resources/fuzz");
-
-    public static List<Path> inputs() throws IOException {
-        try (Stream<Path> files = Files.walk(INPUTS)) {
-            return files.filter(Files::isRegularFile).sorted().toList();
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("inputs")
-    public void theTargetsAssertionsHold(Path input) throws IOException, ReflectiveOperationException {
-        Class.forName(getClass().getPackageName() + "." + input.getParent().getFileName())
-                .getMethod("fuzzerTestOneInput", byte[].class)
-                .invoke(null, (Object) Files.readAllBytes(input));
-    }
-}
+class FuzzInputsTest extends FuzzInputs {}
