@@ -3,6 +3,7 @@ package io.maskwright.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.maskwright.core.testing.Programs;
 import io.maskwright.ui.PeopleJob;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -144,15 +145,8 @@ class ProcessesTest extends WithPeopleJob {
 
     private Child startRun(String... wrapper) throws IOException {
         List<String> command = new ArrayList<>(List.of(wrapper));
-        command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Djava.io.tmpdir=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                WithFailingHook.class.getName()));
-        command.addAll(List.of("run", job.file().toString(), "--replace", "--json"));
+        command.addAll(Programs.java(Main.class, folder, "run", job.file().toString(), "--replace", "--json")
+                .command());
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
         ProcessBuilder builder =

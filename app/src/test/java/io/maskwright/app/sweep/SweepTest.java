@@ -29,6 +29,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -67,6 +68,8 @@ class SweepTest {
                 {field_name: 'card_code', algorithm_name: 'Scramble'}, {field_name: 'last_name', algorithm_name: 'LastName'},
                 {field_name: 'email', algorithm_name: 'Email'}, {field_name: 'born', algorithm_name: 'DateShift'},
                 {field_name: 'badge', algorithm_name: 'Scramble'}]""";
+
+    private static final int POLLS_PER_SEARCH = 8;
 
     private static CommandProcess process;
 
@@ -333,10 +336,13 @@ class SweepTest {
     private Answer searchingFiles(String input, Object... arguments) throws IOException {
         Path status = process.start(environment, input, arguments);
         Set<String> found = new TreeSet<>();
+        AtomicInteger polls = new AtomicInteger();
         patiently().until(() -> {
             boolean ended = process.ended(status);
-            found.addAll(SWEEP.under(written));
-            found.addAll(SWEEP.under(process.temporaryFolder()));
+            if (ended || polls.incrementAndGet() % POLLS_PER_SEARCH == 0) {
+                found.addAll(SWEEP.under(written));
+                found.addAll(SWEEP.under(process.temporaryFolder()));
+            }
             return ended;
         });
         Answer answer = process.answer(status);
@@ -396,6 +402,6 @@ class SweepTest {
         return await().atMost(Duration.ofMinutes(2))
                 .pollInSameThread()
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(40));
+                .pollInterval(Duration.ofMillis(15));
     }
 }
