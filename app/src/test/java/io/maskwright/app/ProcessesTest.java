@@ -145,8 +145,9 @@ class ProcessesTest extends WithPeopleJob {
 
     private Child startRun(String... wrapper) throws IOException {
         List<String> command = new ArrayList<>(List.of(wrapper));
-        command.addAll(Programs.java(Main.class, folder, "run", job.file().toString(), "--replace", "--json")
-                .command());
+        command.addAll(
+                Programs.java(WithFailingHook.class, folder, "run", job.file().toString(), "--replace", "--json")
+                        .command());
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
         ProcessBuilder builder =
