@@ -4,6 +4,7 @@ import io.maskwright.core.inventory.Counts;
 import io.maskwright.core.job.Decision;
 import java.util.List;
 import java.util.Locale;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -14,6 +15,11 @@ final class DecisionLook {
     static final List<Decision> ORDER =
             List.of(Decision.UNDECIDED, Decision.PROPOSED, Decision.CONFIRMED, Decision.KEPT, Decision.NOTHING_FOUND);
 
+    private static final List<PseudoClass> STATES = ORDER.stream()
+            .map(DecisionLook::style)
+            .map(PseudoClass::getPseudoClass)
+            .toList();
+
     private DecisionLook() {}
 
     static Label label(Decision decision) {
@@ -23,18 +29,26 @@ final class DecisionLook {
     }
 
     static FontIcon icon(Decision decision) {
-        return new FontIcon(
-                switch (decision) {
-                    case UNDECIDED -> Feather.HELP_CIRCLE;
-                    case PROPOSED -> Feather.ZAP;
-                    case CONFIRMED -> Feather.CHECK_CIRCLE;
-                    case KEPT -> Feather.UNLOCK;
-                    case NOTHING_FOUND -> Feather.MINUS;
-                });
+        return new FontIcon(symbol(decision));
+    }
+
+    static Feather symbol(Decision decision) {
+        return switch (decision) {
+            case UNDECIDED -> Feather.HELP_CIRCLE;
+            case PROPOSED -> Feather.ZAP;
+            case CONFIRMED -> Feather.CHECK_CIRCLE;
+            case KEPT -> Feather.UNLOCK;
+            case NOTHING_FOUND -> Feather.MINUS;
+        };
     }
 
     static String style(Decision decision) {
         return "decision-" + decision.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** For a node whose decision changes often: another state is much cheaper than another style. */
+    static PseudoClass state(Decision decision) {
+        return STATES.get(ORDER.indexOf(decision));
     }
 
     static int count(Counts counts, Decision decision) {

@@ -9,12 +9,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.scene.Parent;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A cell of the grid. What does not fit in it shows in a tooltip. */
 final class GridCell extends TableCell<Line, GridCell.Content> {
@@ -42,10 +44,16 @@ final class GridCell extends TableCell<Line, GridCell.Content> {
         }
     }
 
-    private @Nullable Decision drawn;
+    /** Kept and changed in place, since the table empties and refills every cell for each key of a search. */
+    private final FontIcon icon = DecisionLook.icon(Decision.UNDECIDED);
+
+    private final Region mark = Controls.styled("changed-mark", new Region());
 
     GridCell(Field field) {
         getStyleClass().add("field-" + field.name().toLowerCase(Locale.ROOT));
+        if (field == Field.DECISION) {
+            getStyleClass().add("decision");
+        }
         if (field == Field.TABLE) {
             // Long table names tend to differ at their ends.
             setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
@@ -57,24 +65,31 @@ final class GridCell extends TableCell<Line, GridCell.Content> {
     @Override
     protected void updateItem(@Nullable Content content, boolean empty) {
         super.updateItem(content, empty);
+        if (isOnlyMeasured()) {
+            return;
+        }
         Content shown = content == null ? Content.BLANK : content;
-        setText(shown.text());
+        // A cell without text drops its text node, and styles it anew when text returns.
+        setText(shown.text().isEmpty() ? " " : shown.text());
         setAccessibleHelp(shown.changed() ? Texts.get("inventory.filter.changed.help") : null);
+        icon.setVisible(shown.decision() != null);
         if (shown.decision() != null) {
             draw(shown.decision());
-        } else {
-            drawn = null;
-            setGraphic(shown.changed() ? Controls.styled("changed-mark", new Region()) : null);
+        } else if (!icon.equals(getGraphic())) {
+            setGraphic(shown.changed() ? mark : null);
         }
     }
 
     private void draw(Decision decision) {
-        if (decision != drawn) {
-            drawn = decision;
-            getStyleClass().removeIf(style -> style.startsWith("decision"));
-            getStyleClass().addAll("decision", DecisionLook.style(decision));
-            setGraphic(DecisionLook.icon(decision));
-        }
+        DecisionLook.ORDER.forEach(other -> pseudoClassStateChanged(DecisionLook.state(other), other == decision));
+        icon.setIconCode(DecisionLook.symbol(decision));
+        setGraphic(icon);
+    }
+
+    /** The table runs a hidden row over many lines to estimate their heights, although these are fixed. */
+    private boolean isOnlyMeasured() {
+        Parent holder = getTableRow() == null ? null : getTableRow().getParent();
+        return holder != null && !holder.isVisible();
     }
 
     private boolean isClipped() {

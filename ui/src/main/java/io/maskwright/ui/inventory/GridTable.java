@@ -1,6 +1,7 @@
 package io.maskwright.ui.inventory;
 
 import static java.util.stream.Collectors.joining;
+import static javafx.scene.input.KeyCode.ENTER;
 
 import io.maskwright.core.inventory.InventoryRow;
 import io.maskwright.ui.kit.Controls;
@@ -8,6 +9,7 @@ import io.maskwright.ui.kit.Tables;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
@@ -130,6 +132,10 @@ final class GridTable {
         TableView.TableViewSelectionModel<Line> selection = table.getSelectionModel();
         if (!table.getItems().equals(state.lines())) {
             selection.clearSelection();
+            if (state.lines().size() < table.getItems().size() / 2) {
+                // Left far down a list that has shrunk, the table makes a row for each line on its way back.
+                flow().ifPresent(flow -> flow.setPosition(0));
+            }
             table.getItems().setAll(state.lines());
         }
         if (state.selected().size() == 1) {
@@ -152,13 +158,21 @@ final class GridTable {
 
     /** Brings a line that is out of sight to the middle, so that its neighbours show too. */
     private void scrollTo(int position) {
-        if (position >= 0 && table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+        flow().filter(flow -> position >= 0).ifPresent(flow -> {
             IndexedCell<?> first = flow.getFirstVisibleCell();
             IndexedCell<?> last = flow.getLastVisibleCell();
             if (first == null || last == null || position <= first.getIndex() || position >= last.getIndex()) {
-                int page = (int) (flow.getHeight() / ROW_HEIGHT);
-                table.scrollTo(Math.max(0, position - page / 2));
+                int top = Math.max(0, position - (int) (flow.getHeight() / ROW_HEIGHT) / 2);
+                // Scrolling lays out every cell at once, even if nothing moves.
+                if (top > 0 || flow.getPosition() > 0) {
+                    table.scrollTo(top);
+                }
             }
-        }
+        });
+    }
+
+    /** Empty until the table has been shown. */
+    private Optional<VirtualFlow<?>> flow() {
+        return Optional.ofNullable((VirtualFlow<?>) table.lookup(".virtual-flow"));
     }
 }

@@ -31,7 +31,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The panel beside the grid, which tells all that is known of the selection. */
 final class Inspector extends VBox {
     private static final int MOST_FOLLOWERS = 12;
-    private static final Duration SETTLING = Duration.ofMillis(120);
+    private static final Duration SETTLING = Duration.ofMillis(350);
 
     private final InventoryViewModel model;
     private final FileDialogs files;
