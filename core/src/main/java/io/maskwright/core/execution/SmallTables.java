@@ -3,6 +3,7 @@ package io.maskwright.core.execution;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.Chunks;
+import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.job.Job;
@@ -68,9 +69,11 @@ final class SmallTables {
     private void attempt(List<TableWork> bundle) {
         List<Runnable> rewinds =
                 bundle.stream().map(work -> run.board().of(work.name()).mark()).toList();
+        boolean committing = false;
         try (Transaction transaction = destination.target().begin()) {
             List<TableWork> settled =
                     bundle.stream().map(work -> fill(transaction, work)).toList();
+            committing = true;
             destination.store().commit(transaction, ledger -> {
                 if (run.recordsUnits()) {
                     ledger.units(settled.stream()
@@ -82,11 +85,15 @@ final class SmallTables {
             settled.forEach(load::settled);
         } catch (MaskwrightException failure) {
             rewinds.forEach(Runnable::run);
-            // Alone, the table at fault fails by name, and takes no other with it.
-            if (Retries.worthRetrying(failure)) {
+            // Alone, the table at fault fails by name, and takes no other with it. But a commit may have kept the rows.
+            if (Retries.worthRetrying(failure) || (committing && !rejectsRows(failure))) {
                 throw failure;
             }
         }
+    }
+
+    private static boolean rejectsRows(MaskwrightException failure) {
+        return failure instanceof DatabaseFailure database && database.kind() == DatabaseFailure.Kind.REJECTED_ROWS;
     }
 
     private TableWork fill(Transaction transaction, TableWork work) {

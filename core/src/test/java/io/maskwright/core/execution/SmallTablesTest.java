@@ -7,6 +7,7 @@ import io.maskwright.core.job.RunOptions;
 import io.maskwright.core.testing.DatabaseTest;
 import io.maskwright.core.testing.DatabaseUnderTest;
 import io.maskwright.core.testing.TestJob;
+import io.maskwright.core.testing.Workbench;
 import io.maskwright.core.workspace.Execution;
 import io.maskwright.core.workspace.Progress;
 import java.util.function.Supplier;
@@ -79,5 +80,35 @@ class SmallTablesTest extends DatabaseTest {
         assertThat(workbench.services().verify(null).execute().faults())
                 .singleElement()
                 .satisfies(fault -> assertThat(fault.message()).contains("t9_parent"));
+    }
+
+    @Test
+    void anIndexKeepsNoStatisticsOfReplacedRows() {
+        TestJob job = job("postgresql");
+        source.load("CREATE INDEX t53_folded ON t53 (lower(surname)) WHERE floor = 1;");
+        target.takeStructureOf(source);
+        target.load("INSERT INTO t53 VALUES (1, 'Zorblat', 1), (2, 'Zorblat', 1); ANALYZE t53;");
+
+        workbench.succeed(job, Workbench.REPLACE);
+
+        assertFreeOf(target.contents(), "Zorblat", "zorblat");
+    }
+
+    @Test
+    void aBundleWhoseRecordFailsIsNotLoadedTwice() {
+        DatabaseUnderTest store = sqlite();
+        TestJob job = job("sqlite").set("restartability: {data_source: {jdbc_url: '" + store.url() + "'}}");
+        workbench.succeed(job);
+        store.load("""
+                CREATE TRIGGER broken BEFORE INSERT ON "Restartability" WHEN new.kind = 'unit'
+                BEGIN SELECT abs(-9223372036854775807 - 1); END;""");
+
+        assertThat(workbench.fail(job, Workbench.REPLACE))
+                .contains("restartability store")
+                .doesNotContain("t0: ");
+
+        store.load("DROP TRIGGER broken;");
+        workbench.restart();
+        assertThat(target.counts()).isEqualTo(source.counts());
     }
 }

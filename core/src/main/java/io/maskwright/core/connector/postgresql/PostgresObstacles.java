@@ -60,6 +60,8 @@ final class PostgresObstacles {
             ORDER BY m.root, family, (SELECT count(*) FROM pg_partition_ancestors(x.oid)), x.oid""";
 
     private static final Pattern TAKES_INDEX_OVER = Pattern.compile("(?s)ALTER TABLE ONLY .* USING INDEX ");
+    private static final Pattern ON_COLUMNS =
+            Pattern.compile("CREATE (?:\"[^\"]*+\"|[^\"(])*+\\((?:\"[^\"]*+\"|[^\"()])*+\\)");
 
     /**
      * One index.
@@ -98,10 +100,16 @@ final class PostgresObstacles {
         return obstacles.found;
     }
 
-    /** A B-tree, or the key that takes one over. Other kinds may learn from the rows that they are built on. */
+    /**
+     * A B-tree on columns, or the key that takes one over. Other kinds may learn from the rows that they are built on,
+     * and an expression has statistics of its own, which may go on holding values of replaced rows.
+     */
     static boolean isPlainIndex(SetAside object) {
         return switch (object.kind()) {
-            case INDEX -> object.restore().stream().anyMatch(PostgresObstacles::buildsBtree);
+            case INDEX ->
+                object.restore().stream()
+                        .anyMatch(sql ->
+                                buildsBtree(sql) && ON_COLUMNS.matcher(sql).lookingAt());
             case CONSTRAINT -> TAKES_INDEX_OVER.matcher(object.restore().get(0)).lookingAt();
             default -> false;
         };
