@@ -113,11 +113,13 @@ public final class Planner {
                 readable ? structure(tables, catalog, target, dropped) : Structure.NONE,
                 leftAlone,
                 subset.map(rules -> rules.plan(findings)).orElse(null));
+        // Without the key that an interrupted run set aside, a reference named "age" would look like an age.
+        Catalog keyed = job.inPlace() ? catalog.withKeys(target.unfinished().foreignKeys()) : catalog;
         if (readable && job.unlistedColumns() == Job.UnlistedColumns.PROFILE) {
-            suspects.checkUnlisted(source, catalog, blueprint.undecidedColumns(), findings);
+            suspects.checkUnlisted(source, keyed, blueprint.undecidedColumns(), findings);
         }
         if (readable) {
-            suspects.checkUnsuspected(source, catalog, blueprint.unsuspectedColumns(), job.discovery(), findings);
+            suspects.checkUnsuspected(source, keyed, blueprint.unsuspectedColumns(), job.discovery(), findings);
         }
         Narrowing narrowing = new Narrowing(subset.filter(rules -> readable), subsets, findings);
         if (readable) {

@@ -39,6 +39,15 @@ public record Catalog(
         return new Catalog(otherTables, others, otherStores, defaultSchema, charset, database);
     }
 
+    /** With these foreign keys as well, where it has both their tables. */
+    public Catalog withKeys(List<ForeignKey> keys) {
+        Map<TableName, Table> keyed = new TreeMap<>(tables);
+        keys.stream()
+                .filter(key -> tables.containsKey(key.parent()))
+                .forEach(key -> keyed.computeIfPresent(key.table(), (name, table) -> table.withKey(key)));
+        return with(keyed, stores);
+    }
+
     /** Sorts the tables that a database reports into the user's and our own. */
     public static Catalog of(
             Collection<Table> found, Map<TableName, String> others, String defaultSchema, String charset) {

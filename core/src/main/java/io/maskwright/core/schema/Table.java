@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,12 @@ public record Table(
                         .toList())
                 .filter(key -> !key.isEmpty() && key.stream().noneMatch(Column::nullable))
                 .toList();
+    }
+
+    Table withKey(ForeignKey key) {
+        List<ForeignKey> keys =
+                Stream.concat(foreignKeys.stream(), Stream.of(key)).distinct().toList();
+        return new Table(name, columns, constraints, keys, partitioned, inherits, fedBy, obstacle);
     }
 
     /** The table as it will be when it is created under another name, among other renamed tables. */

@@ -8,6 +8,8 @@ import io.maskwright.core.job.Decision;
 import io.maskwright.core.job.DiscoverySettings;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.testing.DatabaseUnderTest;
+import io.maskwright.core.testing.TestJob;
+import io.maskwright.core.testing.Workbench;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +83,29 @@ class PostgresInventoryTest extends DiscoveryContract {
         assertThat(names(job, Decision.PROPOSED)).contains("former.email");
         succeed(job);
         assertFreeOf(target.contents(), SECRET);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aKeyThatIsSetAsideDoesNotStopARestartInPlace(boolean listed) {
+        source.load("""
+                CREATE TABLE band (id integer PRIMARY KEY); INSERT INTO band SELECT generate_series(0, 6);
+                ALTER TABLE customer ADD age integer CONSTRAINT banded REFERENCES band;
+                UPDATE customer SET age = quantity;
+                """);
+        TestJob job = workbench
+                .job(source, source)
+                .entry(
+                        "source: {table_name: 'customer'}, masking_inventory: [{field_name: 'email', algorithm_name: 'Email'}]"
+                                + (listed ? ", kept: [{field_name: 'age', decision: 'nothing_found'}]" : ""))
+                .set("unlisted_columns: 'profile', after_sql: ['SELECT 1 / 0']");
+        workbench.fail(job, Workbench.IN_PLACE);
+        // As after a kill between the swap and the key's return.
+        source.load("ALTER TABLE customer DROP CONSTRAINT banded;");
+
+        workbench.succeed(job.set("after_sql: []"), Workbench.IN_PLACE);
+
+        assertThat(source.structure()).anyMatch(line -> line.contains("banded"));
     }
 
     private static DiscoverySettings inSchema(String schema) {
