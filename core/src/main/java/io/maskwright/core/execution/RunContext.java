@@ -4,6 +4,7 @@ import io.maskwright.core.connector.Cancellation;
 import io.maskwright.core.job.Job;
 import io.maskwright.core.job.JobFile;
 import io.maskwright.core.job.RunOptions;
+import io.maskwright.core.job.SubsetStart;
 import io.maskwright.core.masking.MaskingKey;
 import io.maskwright.core.plan.Suspects;
 import io.maskwright.core.plan.TablePlan;
@@ -62,13 +63,9 @@ record RunContext(
     }
 
     String recipe(TablePlan table) {
-        return sealer.fingerprint(Stream.concat(
-                        table.recipe().stream(),
-                        job.subset().stream()
-                                .flatMap(start -> Stream.of(
-                                        start.schemaName(), start.tableName(), start.where(), start.percent()))
-                                .map(String::valueOf))
-                .toList());
+        return sealer.fingerprint(
+                Stream.concat(table.recipe().stream(), job.subset().stream().map(SubsetStart::recipe))
+                        .toList());
     }
 
     /** The same for a job that would stage the same units. */

@@ -18,6 +18,12 @@ public record SubsetStart(
         return BigDecimal.valueOf(percent).stripTrailingZeros().toPlainString();
     }
 
+    /** Stores and staged files hold fingerprints of this text, so its spelling must stay. */
+    public String recipe() {
+        return "SubsetStart[schemaName=" + schemaName + ", tableName=" + tableName + ", where=" + where + ", percent="
+                + percent + "]";
+    }
+
     static SubsetStart read(Fields in) {
         SubsetStart start = new SubsetStart(
                 in.text("schema_name"),
