@@ -144,6 +144,8 @@ final class WindowDriver {
 
     /** The progress table's values in one column, from the top. */
     List<String> column(int index) {
+        // The screen is built over a few frames, and a short run may have ended before its table is there.
+        until(() -> shows("#execution-tables"));
         return column("#execution-tables", index);
     }
 
