@@ -3,7 +3,6 @@ package io.maskwright.core.execution;
 import static java.util.stream.Collectors.toSet;
 
 import io.maskwright.core.connector.Chunks;
-import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.SetAside;
 import io.maskwright.core.connector.Transaction;
 import io.maskwright.core.job.Job;
@@ -86,14 +85,10 @@ final class SmallTables {
         } catch (MaskwrightException failure) {
             rewinds.forEach(Runnable::run);
             // Alone, the table at fault fails by name, and takes no other with it. But a commit may have kept the rows.
-            if (Retries.worthRetrying(failure) || (committing && !rejectsRows(failure))) {
+            if (Retries.worthRetrying(failure) || (committing && !StepsFailed.rowsAtFault(failure))) {
                 throw failure;
             }
         }
-    }
-
-    private static boolean rejectsRows(MaskwrightException failure) {
-        return failure instanceof DatabaseFailure database && database.kind() == DatabaseFailure.Kind.REJECTED_ROWS;
     }
 
     private TableWork fill(Transaction transaction, TableWork work) {

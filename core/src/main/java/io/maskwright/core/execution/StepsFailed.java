@@ -22,10 +22,13 @@ final class StepsFailed extends MaskwrightException {
                 .limit(MOST_LINES)
                 .collect(joining("\n")));
         this.worthRetrying = failures.stream().anyMatch(Retries::worthRetrying);
-        this.rowsAtFault = failures.stream()
-                .anyMatch(failure -> failure instanceof BadValue
-                        || (failure instanceof DatabaseFailure database
-                                && database.kind() == DatabaseFailure.Kind.REJECTED_ROWS));
+        this.rowsAtFault = failures.stream().anyMatch(StepsFailed::rowsAtFault);
+    }
+
+    static boolean rowsAtFault(Throwable failure) {
+        return failure instanceof BadValue
+                || (failure instanceof DatabaseFailure database
+                        && database.kind() == DatabaseFailure.Kind.REJECTED_ROWS);
     }
 
     /** Whether the same masks on the same rows would only fail again. */

@@ -111,4 +111,17 @@ class SmallTablesTest extends DatabaseTest {
         workbench.restart();
         assertThat(target.counts()).isEqualTo(source.counts());
     }
+
+    @Test
+    void manySqliteTablesAreAllAnalyzed() {
+        source = sqlite().load(IntStream.range(0, 101)
+                .mapToObj(table -> TABLE.formatted(table, 0))
+                .collect(joining("", "BEGIN;", "COMMIT;")));
+        target = sqlite();
+
+        workbench.succeed(workbench.job(source, target));
+
+        assertThat(target.value("SELECT count(*) FROM sqlite_stat1 WHERE idx LIKE '%parent'"))
+                .isEqualTo("101");
+    }
 }

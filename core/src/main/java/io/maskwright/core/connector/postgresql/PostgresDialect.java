@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.DatabaseFailure;
 import io.maskwright.core.connector.jdbc.Dialect;
+import io.maskwright.core.connector.jdbc.DriverSettings;
 import io.maskwright.core.job.Endpoint;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -66,13 +67,7 @@ final class PostgresDialect implements Dialect {
         if (endpoint.connectsIsolated()) {
             given.putAll(ISOLATION);
         }
-        given.putAll(endpoint.connectionProperties());
-        if (endpoint.user() != null) {
-            given.setProperty("user", endpoint.user());
-        }
-        if (endpoint.password() != null) {
-            given.setProperty("password", endpoint.password());
-        }
+        given.putAll(DriverSettings.of(endpoint));
         Properties parsed = endpoint.jdbcUrl().matches("[^?]*@.*") ? null : Driver.parseURL(endpoint.jdbcUrl(), given);
         if (parsed == null) {
             throw new DatabaseFailure(
