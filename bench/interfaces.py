@@ -43,6 +43,8 @@ def started(home, *arguments, java_options="", variables=None, **streams):
 
 
 def command(home, *arguments, java_options=""):
+    # A child starts with its parent's peak of resident memory, so that is reset.
+    Path("/proc/self/clear_refs").write_text("5")
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         began = time.monotonic()
         with started(home, *arguments, java_options=java_options, stdout=output, stderr=errors) as process:
