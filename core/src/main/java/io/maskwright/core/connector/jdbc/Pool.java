@@ -2,6 +2,7 @@ package io.maskwright.core.connector.jdbc;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
 import com.zaxxer.hikari.pool.HikariPool;
 import io.maskwright.core.connector.Access;
 import io.maskwright.core.connector.DatabaseFailure;
@@ -67,6 +68,16 @@ public final class Pool implements AutoCloseable {
         }
     }
 
+    /** The pool would close the connection, which would then pass for a lost one. */
+    private static final class KeepAfterUnsupportedFeature implements SQLExceptionOverride {
+        @java.lang.Override
+        public SQLExceptionOverride.Override adjudicate(SQLException error) {
+            return "0A000".equals(error.getSQLState())
+                    ? SQLExceptionOverride.Override.DO_NOT_EVICT
+                    : SQLExceptionOverride.Override.CONTINUE_EVICT;
+        }
+    }
+
     private synchronized HikariDataSource started() {
         if (connections == null) {
             HikariConfig config = new HikariConfig();
@@ -80,6 +91,7 @@ public final class Pool implements AutoCloseable {
             // Connections hold the run's lock, so none may be retired for its age.
             config.setMaxLifetime(0);
             config.setIdleTimeout(0);
+            config.setExceptionOverride(new KeepAfterUnsupportedFeature());
             connections = new HikariDataSource(config);
         }
         return connections;

@@ -438,4 +438,19 @@ class PostgresTest extends DatabaseTest {
                     .doesNotContain("Install");
         }
     }
+
+    @Test
+    void anUnsupportedFeatureIsNotTakenForALostConnection() {
+        String tables = "CREATE TABLE a (id int); CREATE TABLE b (id int); INSERT INTO a VALUES (1);";
+        DatabaseUnderTest target = postgres().load("""
+        CREATE TABLE a (id int); CREATE TABLE b (id int);
+        CREATE FUNCTION refuse(int) RETURNS int IMMUTABLE LANGUAGE plpgsql AS 'BEGIN RAISE feature_not_supported; END';
+        CREATE INDEX ON a (refuse(id))""");
+        TestJob job = workbench
+                .job(postgres().load(tables), target)
+                .set("target_configs: {max_concurrent_target_connection: 1}");
+
+        assertThat(workbench.fail(job, RunOptions.DEFAULT)).contains("0A000");
+        assertThat(workbench.said()).doesNotContain("was lost");
+    }
 }
