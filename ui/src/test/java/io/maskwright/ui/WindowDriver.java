@@ -136,6 +136,8 @@ final class WindowDriver {
                 .untilAsserted(() -> assertThat(text(".notice-title"))
                         .as(text(".notice-text"))
                         .startsWith(title));
+        // The text lies in a scroll pane, which takes it in at the next frame.
+        until(() -> shows(".notice-text"));
     }
 
     void awaitCopying() {
